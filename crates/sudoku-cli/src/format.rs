@@ -85,3 +85,6 @@ impl FormatChoice for HintFormat {
         }
     }
 }
+
+/// Why a command that draws a picture refuses several puzzles.
+pub const ONE_PICTURE: &str = "an SVG file holds one picture, and the input has several puzzles";

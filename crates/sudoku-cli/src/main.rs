@@ -2,7 +2,6 @@
 
 mod args;
 mod batch;
-mod book;
 mod commands;
 mod draw;
 mod exit;
@@ -12,10 +11,7 @@ mod input;
 mod json;
 mod logging;
 mod output;
-mod page;
 mod parallel;
-mod pattern;
-mod picture;
 mod play;
 mod player_work;
 mod progress;

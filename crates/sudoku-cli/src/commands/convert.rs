@@ -14,7 +14,6 @@ use crate::exit::Exit;
 use crate::format::{Format, FormatChoice};
 use crate::input::{FORMULA_STARTS, InputArgs, Record};
 use crate::json::PuzzleKeys;
-use crate::picture;
 use crate::terminal::sanitize;
 
 /// Rewrite puzzles in another format
@@ -87,7 +86,7 @@ struct Json<'a> {
 pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     let mut batch = Batch::open(&args.input, args.format, global)?;
     let format = batch.format;
-    ensure!(!(format == FileFormat::Svg && batch.has_several()), picture::ONLY_ONE);
+    ensure!(!(format == FileFormat::Svg && batch.has_several()), crate::format::ONE_PICTURE);
     let (header, footer) = match format {
         FileFormat::Csv => ("puzzle,title\n", ""),
         FileFormat::Opensudoku => {
@@ -142,7 +141,7 @@ fn write(record: &Record, format: FileFormat) -> Reply {
             write!(reply, "{}", text::draw_candidates(&candidates(position), *symbols))
         }
         FileFormat::Sukaku => writeln!(reply, "{}", candidates(position)),
-        FileFormat::Svg => write!(reply, "{}", picture::of_puzzle(position, *symbols)),
+        FileFormat::Svg => write!(reply, "{}", sudoku_render::puzzle_svg(position, *symbols)),
         FileFormat::Hodoku => writeln!(reply, "{}", text::hodoku_line(position)),
     }
     reply

@@ -5,6 +5,8 @@ use std::io::Write;
 
 use anyhow::Result;
 use sudoku_core::{PathStatus, SolvePath};
+use sudoku_render::page;
+use sudoku_render::pattern::is_single;
 use sudoku_techniques::Technique;
 
 use crate::args::Global;
@@ -13,8 +15,6 @@ use crate::draw;
 use crate::exit::Exit;
 use crate::format::PathFormat;
 use crate::input::{InputArgs, Record};
-use crate::page;
-use crate::pattern::is_single;
 use crate::teach::{self, Selection};
 use crate::terminal::Palette;
 
@@ -42,7 +42,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     let (format, palette) = (batch.format, batch.palette());
     if format == PathFormat::Html {
         batch.output.write_all(page::head().as_bytes())?;
-        batch = batch.with_footer(page::FOOT);
+        batch = batch.with_footer(page::foot());
     }
     batch.answer(|record, reply| {
         let path = args.selection.explainer(record.symbols).explain(&record.position);
@@ -51,9 +51,20 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
             PathFormat::Json => reply.json(&path),
             PathFormat::Line => write_summary(&path, reply),
             PathFormat::Grid => write_steps(&path, record, args.boards, palette, reply),
-            PathFormat::Html => write!(reply, "{}", page::article(record, &path)),
+            PathFormat::Html => {
+                write!(reply, "{}", page::article(&title(record), &path, record.symbols))
+            }
         }
     })
+}
+
+/// The puzzle's own title, or else its number and the name of its file without the folder.
+fn title(record: &Record) -> String {
+    let numbered = || match record.origin.file_name() {
+        Some(name) => format!("Puzzle {} ({name})", record.index + 1),
+        None => format!("Puzzle {}", record.index + 1),
+    };
+    record.title.clone().unwrap_or_else(numbered)
 }
 
 /// The status, then each technique used with its count, easiest first.

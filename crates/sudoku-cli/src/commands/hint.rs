@@ -7,6 +7,7 @@ use serde::Serialize;
 use sudoku_core::diagnosis::{Mistake, MistakeKind};
 use sudoku_core::text::Symbols;
 use sudoku_core::{Cell, PathStatus, Position, Step};
+use sudoku_render::pattern::heading;
 use sudoku_techniques::{Hint, Improper, where_to_look};
 
 use crate::args::Global;
@@ -15,8 +16,6 @@ use crate::exit::Exit;
 use crate::format::HintFormat;
 use crate::input::InputArgs;
 use crate::json::PuzzleKeys;
-use crate::pattern::heading;
-use crate::picture;
 use crate::player_work::PlayerWork;
 use crate::teach::{self, Selection};
 use crate::terminal::Palette;
@@ -95,7 +94,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
             args.level == 3 && !args.all,
             "a picture shows one whole step; leave out --level and --all"
         );
-        ensure!(!batch.has_several(), picture::ONLY_ONE);
+        ensure!(!batch.has_several(), crate::format::ONE_PICTURE);
     }
     batch.answer(|record, reply| {
         let position = match work.as_ref().map(|work| work.laid_over(&record.position)).transpose()
@@ -183,9 +182,9 @@ impl<'a> Advice<'a> {
     /// The first step; or else the board alone, and the reason as a message.
     fn write_picture(&self, reply: &mut Reply) {
         if let Some(step) = self.steps.first() {
-            return write!(reply, "{}", picture::of_step(self.position, step, self.symbols));
+            return write!(reply, "{}", sudoku_render::step_svg(self.position, step, self.symbols));
         }
-        write!(reply, "{}", picture::of_puzzle(self.position, self.symbols));
+        write!(reply, "{}", sudoku_render::puzzle_svg(self.position, self.symbols));
         self.mistakes.iter().for_each(|mistake| reply.message(self.tell_mistake(mistake)));
         self.status.into_iter().for_each(|status| reply.message(teach::outcome(status)));
     }
@@ -196,7 +195,11 @@ impl<'a> Advice<'a> {
             return writeln!(
                 reply,
                 "{}",
-                if self.mistakes.is_empty() { teach::outcome(status) } else { "Mend that first." }
+                if self.mistakes.is_empty() {
+                    teach::outcome(status)
+                } else {
+                    "Mend that first.".into()
+                }
             );
         }
         let draws_each = self.args.level == 3 && !self.args.all;

@@ -8,6 +8,7 @@ use anstyle::AnsiColor;
 use anyhow::Result;
 use sudoku_core::text::Symbols;
 use sudoku_core::{PathStatus, Position, Shape, Step};
+use sudoku_render::pattern::heading;
 use sudoku_techniques::{Level, Stepper};
 
 use crate::args::Global;
@@ -15,7 +16,6 @@ use crate::draw;
 use crate::exit::Exit;
 use crate::input::InputArgs;
 use crate::output::Output;
-use crate::pattern::heading;
 use crate::recipe::{Recipe, level_parser};
 use crate::teach::{self, Selection};
 use crate::terminal;

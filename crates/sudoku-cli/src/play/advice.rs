@@ -2,10 +2,10 @@
 
 use sudoku_core::diagnosis::{Mistake, MistakeKind};
 use sudoku_core::{Cell, House, Role, Step};
+use sudoku_render::pattern::heading;
 use sudoku_techniques::{Hint, Technique, hint};
 
 use super::game::Game;
-use crate::pattern::heading;
 
 /// How much of a hint is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

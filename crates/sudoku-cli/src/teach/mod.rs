@@ -7,10 +7,10 @@ use std::fmt::Write;
 
 use anstyle::Style;
 use sudoku_core::{PathStatus, Step};
+use sudoku_render::pattern::{ending, heading};
 
 pub use self::candidates::candidate_board;
 pub use self::selection::Selection;
-use crate::pattern::heading;
 use crate::terminal::Palette;
 
 const BOLD: Style = Style::new().bold();
@@ -36,19 +36,12 @@ pub fn paragraph(label: &str, text: &str, palette: Palette) -> String {
     textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
 }
 
-/// One sentence on how a path ends.
-pub fn outcome(status: PathStatus) -> &'static str {
-    match status {
-        PathStatus::Solved => "Solved.",
-        PathStatus::Stuck => "Stuck: none of the allowed techniques applies.",
-        PathStatus::Mistake => "The position holds a mistake; `sudoku check` says where.",
-        PathStatus::Multiple => {
-            "The puzzle has multiple solutions; `sudoku check` suggests repairs."
-        }
-        PathStatus::NoSolution => "The puzzle has no solution; `sudoku check` suggests repairs.",
-        PathStatus::Invalid => {
-            "The puzzle is invalid, as its givens clash; `sudoku check` says where."
-        }
-        _ => "The work budget ran out.",
-    }
+/// One sentence on how a path ends, with the command that tells more.
+pub fn outcome(status: PathStatus) -> String {
+    let help = match status {
+        PathStatus::Mistake | PathStatus::Invalid => "says where",
+        PathStatus::Multiple | PathStatus::NoSolution => "suggests repairs",
+        _ => return ending(status).to_owned(),
+    };
+    format!("{}; `sudoku check` {help}.", ending(status).trim_end_matches('.'))
 }

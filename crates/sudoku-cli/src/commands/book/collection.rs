@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use sudoku_core::{Position, Puzzle, canonical};
+use sudoku_render::book::Entry;
 
-use crate::book::Entry;
 use crate::exit::Exit;
 
 /// The puzzles gathered so far, and the worst that befell the others.

@@ -6,11 +6,11 @@ use anyhow::{Result, ensure};
 use sudoku_core::Shape;
 use sudoku_core::text::Symbols;
 use sudoku_gen::{Generated, Generator};
+use sudoku_render::book::Entry;
 use sudoku_techniques::Level;
 
 use super::collection::Collection;
 use crate::args::Global;
-use crate::book::Entry;
 use crate::exit::Exit;
 use crate::progress::Progress;
 use crate::recipe::{Recipe, level_parser};
@@ -108,8 +108,7 @@ impl Run<'_> {
                     Ok(made) => made,
                     Err((_, failure)) => return ControlFlow::Break(self.recipe.advice(failure)),
                 };
-                let entry =
-                    Entry { puzzle: puzzle.into(), solution, level, symbols: Symbols::STANDARD };
+                let entry = Entry::new(puzzle.into(), solution, level, Symbols::STANDARD);
                 let is_new = self.collection.add(entry).is_ok();
                 self.progress.advance(is_new.into());
                 repeats = if is_new { 0 } else { repeats + 1 };

@@ -7,12 +7,12 @@ mod read;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use sudoku_render::book::{Book, BookError, Fonts, Paper, Tiling};
 
 use self::collection::Collection;
 use self::generate::Order;
 use crate::args::Global;
-use crate::book::{Book, Fonts, Paper, Tiling, Typeface, Voice};
 use crate::exit::Exit;
 use crate::input::InputArgs;
 use crate::output::Output;
@@ -49,7 +49,7 @@ pub struct Args {
 
     /// The size of the pages
     #[arg(long, default_value = "a4", ignore_case = true)]
-    paper: Paper,
+    paper: PaperName,
 
     /// Puzzles on a page: 1, 2, 4 or 6 [default: as many as leave room to write]
     #[arg(long, value_name = "N", value_parser = tiling)]
@@ -63,6 +63,27 @@ pub struct Args {
     order: Order,
 }
 
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum PaperName {
+    /// 210 by 297 mm
+    A4,
+    /// 8.5 by 11 inches
+    Letter,
+    /// 6 by 9 inches, the usual paperback
+    #[value(name = "6x9", alias = "6×9")]
+    Trade,
+}
+
+impl From<PaperName> for Paper {
+    fn from(name: PaperName) -> Self {
+        match name {
+            PaperName::A4 => Self::A4,
+            PaperName::Letter => Self::Letter,
+            PaperName::Trade => Self::Trade,
+        }
+    }
+}
+
 /// Line breaks and tabs become spaces, as the book breaks its own lines.
 fn one_line(text: &str) -> Result<String> {
     ensure!(text.chars().count() <= LONGEST_TEXT, "it has more than {LONGEST_TEXT} characters");
@@ -70,8 +91,7 @@ fn one_line(text: &str) -> Result<String> {
 }
 
 fn tiling(count: &str) -> Result<Tiling> {
-    let found = Tiling::FOR_PUZZLES.into_iter().find(|tiling| Ok(tiling.count()) == count.parse());
-    found.context("a page holds 1, 2, 4 or 6 puzzles")
+    count.parse().ok().and_then(Tiling::of).context("a page holds 1, 2, 4 or 6 puzzles")
 }
 
 pub fn run(args: &Args, global: &Global) -> Result<Exit> {
@@ -86,15 +106,15 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     }
     // A bad font or title is found before any time goes into puzzles.
     let mut font_data = Vec::new();
-    let own_font = args.font.as_deref().map(|path| {
-        open_font(path, &mut font_data)
-            .with_context(|| format!("cannot use the font {}", path.display()))
-    });
-    let mut fonts = Fonts::new(own_font.transpose()?)?;
+    let mut fonts = match args.font.as_deref() {
+        Some(path) => open_font(path, &mut font_data)
+            .with_context(|| format!("cannot use the font {}", path.display()))?,
+        None => Fonts::new(None)?,
+    };
     for text in
         [Some(&args.title), args.subtitle.as_ref(), args.author.as_ref()].into_iter().flatten()
     {
-        fonts.line(text, Voice::OwnBold)?;
+        fonts.check(text).map_err(with_flag)?;
     }
 
     let mut output = Output::open(global)?;
@@ -110,14 +130,11 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     if !args.keep_order {
         entries.sort_by_key(|entry| entry.level);
     }
-    let book = Book {
-        title: args.title.clone(),
-        subtitle: args.subtitle.clone(),
-        author: args.author.clone(),
-        paper: args.paper,
-        tiling: args.per_page,
-        entries,
-    };
+    let mut book = Book::new(&args.title, entries);
+    book.subtitle = args.subtitle.clone();
+    book.author = args.author.clone();
+    book.paper = args.paper.into();
+    book.tiling = args.per_page;
     let (pdf, pages) = book.pdf(fonts)?;
     output.send(&pdf)?;
     output.finish()?;
@@ -129,8 +146,15 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     Ok(exit)
 }
 
-fn open_font<'a>(path: &Path, data: &'a mut Vec<u8>) -> Result<Typeface<'a>> {
+fn open_font<'a>(path: &Path, data: &'a mut Vec<u8>) -> Result<Fonts<'a>> {
     ensure!(std::fs::metadata(path)?.is_file(), "it is not a file");
     *data = std::fs::read(path)?;
-    Typeface::parse(data)
+    Ok(Fonts::new(Some(data))?)
+}
+
+fn with_flag(error: BookError) -> anyhow::Error {
+    match error {
+        BookError::MissingGlyph { .. } => anyhow!("{error}; name one that does with --font FILE"),
+        _ => error.into(),
+    }
 }

@@ -4,10 +4,10 @@ use std::convert::Infallible;
 use std::ops::ControlFlow;
 
 use anyhow::{Result, ensure};
+use sudoku_render::book::Entry;
 
 use super::collection::Collection;
 use crate::args::Global;
-use crate::book::Entry;
 use crate::exit::Exit;
 use crate::graded::solution_and_level;
 use crate::input::{Fault, InputArgs, Inputs, Item, Origin, Record};
@@ -66,5 +66,5 @@ fn examine(item: Item) -> Result<(Origin, Entry), Omission> {
     let Record { position, symbols, origin, .. } = item.into_record().map_err(unreadable)?;
     let (solution, level) = solution_and_level(&position)
         .map_err(|improper| Omission::new(origin, improper, improper.status().into()))?;
-    Ok((origin, Entry { puzzle: position, solution, level, symbols }))
+    Ok((origin, Entry::new(position, solution, level, symbols)))
 }

@@ -4,12 +4,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Offset, Position, Rect};
 use ratatui::style::Style;
 use sudoku_core::{House, HouseKind};
+use sudoku_render::pattern::Part;
 
 use super::Targets;
 use super::cells::Cells;
 use super::layout::{LABELS, Layout, Scale};
 use super::theme::{Theme, sign};
-use crate::pattern::Part;
 use crate::play::action::Action;
 use crate::play::table::Table;
 

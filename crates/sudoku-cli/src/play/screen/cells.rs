@@ -6,10 +6,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use sudoku_core::{Candidate, Cell, Digit, DigitSet, Grid, House, PencilMarks, Role};
+use sudoku_render::pattern::{Part, Pattern, candidate_slots};
 
 use super::layout::Scale;
 use super::theme::{Theme, sign};
-use crate::pattern::{Part, Pattern, candidate_slots};
 use crate::play::game::Game;
 use crate::play::table::{Note, Table};
 

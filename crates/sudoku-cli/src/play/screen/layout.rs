@@ -2,8 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 use sudoku_core::{Cell, Shape};
-
-use crate::pattern::candidate_slots;
+use sudoku_render::pattern::candidate_slots;
 
 /// The room for the numbers of the rows and columns.
 pub const LABELS: Size = Size::new(3, 1);

@@ -7,11 +7,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use sudoku_core::diagnosis::{Mistake, MistakeKind};
 use sudoku_core::{Digit, Step};
+use sudoku_render::pattern::{Part, Pattern, capitalized};
 
 use super::layout::Layout;
 use super::theme::{Theme, sign};
 use super::{Targets, clock, wrapped};
-use crate::pattern::{Part, Pattern, capitalized};
 use crate::play::action::Action;
 use crate::play::game::Game;
 use crate::play::table::{Note, Table};
@@ -83,8 +83,8 @@ fn status(screen: &mut Buffer, area: Rect, table: &Table) {
 
 /// The keys in a row of the keypad, and its rows.
 fn keypad_rows(game: &Game, area: Rect) -> (u16, u16) {
-    let across =
-        (area.width / KEY_WIDTH).clamp(1, crate::pattern::candidate_slots(game.shape()).0 as u16);
+    let across = (area.width / KEY_WIDTH)
+        .clamp(1, sudoku_render::pattern::candidate_slots(game.shape()).0 as u16);
     (across, (game.shape().side() as u16).div_ceil(across))
 }
 

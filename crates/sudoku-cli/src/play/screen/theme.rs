@@ -5,8 +5,7 @@
 
 use ratatui::style::{Color, Style};
 use sudoku_core::Role;
-
-use crate::pattern::Part;
+use sudoku_render::pattern::Part;
 
 /// A set of colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

@@ -12,20 +12,20 @@ const OUTER_MARGIN: f32 = 0.55 * INCH;
 const HEAD_MARGIN: f32 = 0.85 * INCH;
 
 /// The sizes of page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Paper {
     /// 210 by 297 mm
     A4,
     /// 8.5 by 11 inches
     Letter,
     /// 6 by 9 inches, the usual paperback
-    #[value(name = "6x9", alias = "6×9")]
     Trade,
 }
 
 impl Paper {
     /// The width and the height.
-    pub fn size(self) -> (f32, f32) {
+    pub(super) fn size(self) -> (f32, f32) {
         match self {
             Self::A4 => (210.0 * MILLIMETRE, 297.0 * MILLIMETRE),
             Self::Letter => (8.5 * INCH, 11.0 * INCH),
@@ -34,7 +34,7 @@ impl Paper {
     }
 
     /// What the margins leave of the page with this number. Odd pages are bound on the left.
-    pub fn body(self, page: usize) -> Area {
+    pub(super) fn body(self, page: usize) -> Area {
         let (width, height) = self.size();
         Area {
             left: if page % 2 == 1 { BINDING_MARGIN } else { OUTER_MARGIN },
@@ -77,20 +77,25 @@ pub struct Tiling {
 
 impl Tiling {
     /// The choices for puzzles, loosest first.
-    pub const FOR_PUZZLES: [Self; 4] =
+    const FOR_PUZZLES: [Self; 4] =
         [Self::new(1, 1), Self::new(1, 2), Self::new(2, 2), Self::new(2, 3)];
 
     const fn new(columns: u8, rows: u8) -> Self {
         Self { columns, rows }
     }
 
+    /// The arrangement of 1, 2, 4 or 6 puzzles on a page.
+    pub fn of(count: usize) -> Option<Self> {
+        Self::FOR_PUZZLES.into_iter().find(|tiling| tiling.count() == count)
+    }
+
     /// The most puzzles on a page that leave room to write in a cell.
-    pub fn for_puzzles(paper: Paper, largest: Shape) -> Self {
+    pub(super) fn for_puzzles(paper: Paper, largest: Shape) -> Self {
         Self::densest(Self::FOR_PUZZLES, paper, largest, 8.5 * MILLIMETRE)
     }
 
     /// The most solutions on a page that can be read with ease.
-    pub fn for_solutions(paper: Paper, largest: Shape) -> Self {
+    pub(super) fn for_solutions(paper: Paper, largest: Shape) -> Self {
         let choices = Self::FOR_PUZZLES.into_iter().chain([Self::new(3, 4)]);
         Self::densest(choices, paper, largest, 4.4 * MILLIMETRE)
     }
@@ -111,13 +116,13 @@ impl Tiling {
     }
 
     /// The size of the type above each grid.
-    pub fn caption_size(self, body: Area) -> f32 {
+    pub(super) fn caption_size(self, body: Area) -> f32 {
         let tile = (body.width / f32::from(self.columns)).min(body.height / f32::from(self.rows));
         (5.5 + tile / 48.0).min(15.0)
     }
 
     /// The square of the grid at this place on the page. Its caption lies above it.
-    pub fn grid(self, body: Area, place: usize) -> Area {
+    pub(super) fn grid(self, body: Area, place: usize) -> Area {
         let (columns, rows) = (f32::from(self.columns), f32::from(self.rows));
         let caption = 1.5 * self.caption_size(body);
         let gap = 1.2 * caption;
@@ -140,15 +145,13 @@ impl Tiling {
 
 #[cfg(test)]
 mod tests {
-    use clap::ValueEnum;
-
     use super::*;
 
     #[test]
     fn grids_keep_inside_the_margins_and_apart() {
         let tilings = Tiling::FOR_PUZZLES.into_iter().chain([Tiling::new(3, 4)]);
-        for (tiling, &paper) in
-            tilings.flat_map(|t| Paper::value_variants().iter().map(move |p| (t, p)))
+        for (tiling, paper) in
+            tilings.flat_map(|t| [Paper::A4, Paper::Letter, Paper::Trade].map(|p| (t, p)))
         {
             let body = paper.body(1);
             let grids: Vec<_> = (0..tiling.count()).map(|place| tiling.grid(body, place)).collect();

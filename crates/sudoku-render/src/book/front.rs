@@ -1,9 +1,8 @@
 //! The title page and the contents.
 
-use anyhow::Result;
-
-use super::canvas::{Anchor, Canvas, Type};
-use super::fonts::Voice;
+use super::canvas::{Anchor, Canvas, TextStyle};
+use super::error::Result;
+use super::fonts::FontChoice;
 use super::layout::Area;
 use super::pages::Section;
 use super::{Book, Entry};
@@ -16,21 +15,21 @@ pub fn title_page(canvas: &mut Canvas<'_, '_>, book: &Book, body: Area) -> Resul
     let rule = body.top + 0.4 * body.height;
     let room = |height: f32| Area { height, ..body };
 
-    let (lines, look) =
-        fit(canvas, &book.title, Voice::OwnBold, 3.0 * unit, room(0.3 * body.height))?;
-    let first = rule - 2.0 * unit - LEADING * look.size * (lines.len() as f32 - 1.0);
-    centre(canvas, &lines, look, (body.middle(), first))?;
+    let (lines, style) =
+        fit(canvas, &book.title, FontChoice::OwnBold, 3.0 * unit, room(0.3 * body.height))?;
+    let first = rule - 2.0 * unit - LEADING * style.size * (lines.len() as f32 - 1.0);
+    centre(canvas, &lines, style, (body.middle(), first))?;
     canvas.rule((body.middle() - 3.0 * unit, rule), (body.middle() + 3.0 * unit, rule), 1.5);
 
     let subtitle = book.subtitle.clone().unwrap_or_else(|| summary(book));
-    let (lines, look) =
-        fit(canvas, &subtitle, Voice::OwnRegular, 1.2 * unit, room(0.25 * body.height))?;
-    centre(canvas, &lines, look, (body.middle(), rule + 2.8 * unit))?;
+    let (lines, style) =
+        fit(canvas, &subtitle, FontChoice::OwnRegular, 1.2 * unit, room(0.25 * body.height))?;
+    centre(canvas, &lines, style, (body.middle(), rule + 2.8 * unit))?;
 
     let author = book.author.as_deref().unwrap_or_default();
-    let (lines, look) =
-        fit(canvas, author, Voice::OwnRegular, 1.1 * unit, room(0.12 * body.height))?;
-    centre(canvas, &lines, look, (body.middle(), body.top + 0.85 * body.height))
+    let (lines, style) =
+        fit(canvas, author, FontChoice::OwnRegular, 1.1 * unit, room(0.12 * body.height))?;
+    centre(canvas, &lines, style, (body.middle(), body.top + 0.85 * body.height))
 }
 
 /// Such as `200 puzzles, from easy to expert`.
@@ -48,19 +47,19 @@ fn summary(book: &Book) -> String {
 fn fit(
     canvas: &mut Canvas<'_, '_>,
     text: &str,
-    voice: Voice,
+    choice: FontChoice,
     largest: f32,
     room: Area,
-) -> Result<(Vec<String>, Type)> {
+) -> Result<(Vec<String>, TextStyle)> {
     let mut size = largest;
     loop {
-        let lines = canvas.fonts.wrap(text, voice, room.width / size)?;
+        let lines = canvas.fonts.wrap(text, choice, room.width / size)?;
         let words = |line: &str| line.split(' ').filter(|word| !word.is_empty()).count();
         let splits_a_word = lines.iter().map(|line| words(line)).sum::<usize>() > words(text);
         // Scripts that are written without spaces would otherwise shrink to nothing.
         let too_wide = splits_a_word && size > 0.6 * largest;
         if !too_wide && lines.len() as f32 * LEADING * size <= room.height {
-            return Ok((lines, Type::black(voice, size)));
+            return Ok((lines, TextStyle::black(choice, size)));
         }
         size *= 0.9;
     }
@@ -69,11 +68,11 @@ fn fit(
 fn centre(
     canvas: &mut Canvas<'_, '_>,
     lines: &[String],
-    look: Type,
+    style: TextStyle,
     (x, y): (f32, f32),
 ) -> Result<()> {
     lines.iter().enumerate().try_for_each(|(index, line)| {
-        canvas.text(line, look, Anchor::Middle, (x, y + index as f32 * LEADING * look.size))
+        canvas.text(line, style, Anchor::Middle, (x, y + index as f32 * LEADING * style.size))
     })
 }
 
@@ -86,8 +85,10 @@ pub fn contents(
 ) -> Result<()> {
     let size = 7.5 + body.width / 110.0;
     let (left, right) = (body.left + 0.1 * body.width, body.right() - 0.1 * body.width);
-    let (heading, plain) =
-        (Type::black(Voice::Bold, 1.5 * size), Type::black(Voice::Regular, size));
+    let (heading, plain) = (
+        TextStyle::black(FontChoice::Bold, 1.5 * size),
+        TextStyle::black(FontChoice::Regular, size),
+    );
     let mut y = body.top + 0.14 * body.height;
 
     canvas.text("Contents", heading, Anchor::Left, (left, y))?;
@@ -99,10 +100,10 @@ pub fn contents(
             1 => format!("Puzzle {}", entries.end),
             _ => format!("Puzzles {}–{}", entries.start + 1, entries.end),
         };
-        canvas.text(name, Type::black(Voice::Bold, size), Anchor::Left, (left, y))?;
+        canvas.text(name, TextStyle::black(FontChoice::Bold, size), Anchor::Left, (left, y))?;
         canvas.text(
             &puzzles,
-            Type::grey(Voice::Regular, size),
+            TextStyle::grey(FontChoice::Regular, size),
             Anchor::Left,
             (left + 8.0 * size, y),
         )?;
@@ -114,7 +115,7 @@ pub fn contents(
     y += 5.0 * size;
     canvas.text("How to play", heading, Anchor::Left, (left, y))?;
     y += 0.6 * size;
-    for line in canvas.fonts.wrap(&rules(book), Voice::Regular, (right - left) / size)? {
+    for line in canvas.fonts.wrap(&rules(book), FontChoice::Regular, (right - left) / size)? {
         y += 1.5 * size;
         canvas.text(&line, plain, Anchor::Left, (left, y))?;
     }

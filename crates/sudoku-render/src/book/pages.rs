@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use anyhow::Result;
-
-use super::canvas::{Anchor, Canvas, Type};
-use super::fonts::Voice;
+use super::canvas::{Anchor, Canvas, TextStyle};
+use super::error::Result;
+use super::fonts::FontChoice;
 use super::layout::{Area, Tiling};
 use super::{Book, front, grids};
 use crate::pattern::capitalized;
@@ -130,13 +129,13 @@ impl<'b> Pages<'b> {
         let number = format!("Puzzle {}", index + 1);
         canvas.text(
             &number,
-            Type::black(Voice::Bold, size),
+            TextStyle::black(FontChoice::Bold, size),
             Anchor::Left,
             (square.left, baseline),
         )?;
         let level = capitalized(self.book.entries[index].level.name());
-        let look = Type::grey(Voice::Regular, 0.9 * size);
-        canvas.text(&level, look, Anchor::Right, (square.right(), baseline))?;
+        let style = TextStyle::grey(FontChoice::Regular, 0.9 * size);
+        canvas.text(&level, style, Anchor::Right, (square.right(), baseline))?;
         Ok(square)
     }
 
@@ -147,24 +146,39 @@ impl<'b> Pages<'b> {
         let (left, right) = ((Anchor::Left, body.left), (Anchor::Right, body.right()));
         let (inner, outer) = if number % 2 == 1 { (left, right) } else { (right, left) };
         let (head, foot) = (body.top - 20.0, body.bottom() + 26.0);
-        let bold = Type::black(Voice::Bold, SIZE);
+        let bold = TextStyle::black(FontChoice::Bold, SIZE);
 
         if let Some(section) = self.sections.iter().rfind(|section| section.page <= number) {
             canvas.text(&section.name, bold, outer.0, (outer.1, head))?;
         }
         let room = body.width / SIZE - 8.0;
         if let [first, rest @ ..] =
-            &canvas.fonts.wrap(&self.book.title, Voice::OwnRegular, room)?[..]
+            &canvas.fonts.wrap(&self.book.title, FontChoice::OwnRegular, room)?[..]
         {
             let title = if rest.is_empty() { first.clone() } else { format!("{first}…") };
-            canvas.text(&title, Type::grey(Voice::OwnRegular, SIZE), inner.0, (inner.1, head))?;
+            canvas.text(
+                &title,
+                TextStyle::grey(FontChoice::OwnRegular, SIZE),
+                inner.0,
+                (inner.1, head),
+            )?;
         }
         canvas.rule((body.left, head + 5.0), (body.right(), head + 5.0), 0.35);
 
-        canvas.text(&number.to_string(), Type { size: 10.0, ..bold }, outer.0, (outer.1, foot))?;
+        canvas.text(
+            &number.to_string(),
+            TextStyle { size: 10.0, ..bold },
+            outer.0,
+            (outer.1, foot),
+        )?;
         if let Page::Puzzles(entries) = &self.pages[number - 1] {
             let pointer = self.pointer_to_solutions(entries);
-            canvas.text(&pointer, Type::grey(Voice::Regular, SIZE), inner.0, (inner.1, foot))?;
+            canvas.text(
+                &pointer,
+                TextStyle::grey(FontChoice::Regular, SIZE),
+                inner.0,
+                (inner.1, foot),
+            )?;
         }
         Ok(())
     }

@@ -1,10 +1,10 @@
 //! Draws on one page, in black ink and its tints only, as print services prefer.
 
-use anyhow::Result;
 use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Name, Str};
 
-use super::fonts::{Fonts, Voice};
+use super::error::Result;
+use super::fonts::{FontChoice, Fonts};
 
 /// The greys, from 0 for black.
 pub const BLACK: f32 = 0.0;
@@ -18,21 +18,21 @@ pub enum Anchor {
     Right,
 }
 
-/// The look of a text.
+/// The style of a text.
 #[derive(Clone, Copy, Debug)]
-pub struct Type {
-    pub voice: Voice,
+pub struct TextStyle {
+    pub choice: FontChoice,
     pub size: f32,
     pub grey: f32,
 }
 
-impl Type {
-    pub const fn black(voice: Voice, size: f32) -> Self {
-        Self { voice, size, grey: BLACK }
+impl TextStyle {
+    pub const fn black(choice: FontChoice, size: f32) -> Self {
+        Self { choice, size, grey: BLACK }
     }
 
-    pub const fn grey(voice: Voice, size: f32) -> Self {
-        Self { voice, size, grey: GREY }
+    pub const fn grey(choice: FontChoice, size: f32) -> Self {
+        Self { choice, size, grey: GREY }
     }
 }
 
@@ -65,25 +65,25 @@ impl<'f, 'a> Canvas<'f, 'a> {
     pub fn text(
         &mut self,
         text: &str,
-        look: Type,
+        style: TextStyle,
         anchor: Anchor,
         (x, y): (f32, f32),
     ) -> Result<()> {
-        let line = self.fonts.line(text, look.voice)?;
+        let line = self.fonts.line(text, style.choice)?;
         let mut pen = match anchor {
             Anchor::Left => x,
-            Anchor::Middle => x - line.width * look.size / 2.0,
-            Anchor::Right => x - line.width * look.size,
+            Anchor::Middle => x - line.width * style.size / 2.0,
+            Anchor::Right => x - line.width * style.size,
         };
-        self.content.set_fill_gray(look.grey).begin_text();
+        self.content.set_fill_gray(style.grey).begin_text();
         for run in line.glyphs.chunk_by(|a, b| a.0 == b.0) {
-            self.content.set_font(Name(font_name(run[0].0).as_bytes()), look.size);
+            self.content.set_font(Name(font_name(run[0].0).as_bytes()), style.size);
             for (_, glyph) in run {
                 let (right, up) = glyph.offset;
-                let (x, y) = self.on_page((pen + right * look.size, y - up * look.size));
+                let (x, y) = self.on_page((pen + right * style.size, y - up * style.size));
                 self.content.set_text_matrix([1.0, 0.0, 0.0, 1.0, x, y]);
                 self.content.show(Str(&glyph.code.to_be_bytes()));
-                pen += glyph.advance * look.size;
+                pen += glyph.advance * style.size;
             }
         }
         self.content.end_text();

@@ -1,11 +1,11 @@
 //! A puzzle or its solution, drawn in a square.
 
-use anyhow::Result;
 use sudoku_core::{Cell, Digit, Puzzle, Shape};
 
 use super::Entry;
-use super::canvas::{Anchor, Canvas, Type};
-use super::fonts::{CAP_HEIGHT, Voice};
+use super::canvas::{Anchor, Canvas, TextStyle};
+use super::error::Result;
+use super::fonts::{CAP_HEIGHT, FontChoice};
 use super::layout::Area;
 use crate::pattern::candidate_slots;
 
@@ -15,7 +15,7 @@ pub fn puzzle(canvas: &mut Canvas<'_, '_>, entry: &Entry, square: Area) -> Resul
     let (columns, rows) = candidate_slots(entry.shape());
     for cell in entry.shape().cells() {
         if let Some(given) = entry.puzzle.givens().get(cell) {
-            board.digit(given, Type::black(Voice::Regular, 0.66), cell, (0.5, 0.5))?;
+            board.digit(given, TextStyle::black(FontChoice::Regular, 0.66), cell, (0.5, 0.5))?;
         } else if let Some(candidates) = entry.puzzle.starting_candidates() {
             let share =
                 |place: usize, count: usize| 0.05 + 0.9 * (place as f32 + 0.5) / count as f32;
@@ -24,7 +24,7 @@ pub fn puzzle(canvas: &mut Canvas<'_, '_>, entry: &Entry, square: Area) -> Resul
                     (share(digit.index() % columns, columns), share(digit.index() / columns, rows));
                 board.digit(
                     digit,
-                    Type::black(Voice::Regular, 0.8 / columns as f32),
+                    TextStyle::black(FontChoice::Regular, 0.8 / columns as f32),
                     cell,
                     slot,
                 )?;
@@ -38,11 +38,11 @@ pub fn puzzle(canvas: &mut Canvas<'_, '_>, entry: &Entry, square: Area) -> Resul
 pub fn solution(canvas: &mut Canvas<'_, '_>, entry: &Entry, square: Area) -> Result<()> {
     let mut board = Board::draw(canvas, entry, square);
     for filled in entry.solution.clues() {
-        let look = match entry.puzzle.givens().get(filled.cell) {
-            Some(_) => Type::black(Voice::Bold, 0.68),
-            None => Type::black(Voice::Regular, 0.62),
+        let style = match entry.puzzle.givens().get(filled.cell) {
+            Some(_) => TextStyle::black(FontChoice::Bold, 0.68),
+            None => TextStyle::black(FontChoice::Regular, 0.62),
         };
-        board.digit(filled.digit, look, filled.cell, (0.5, 0.5))?;
+        board.digit(filled.digit, style, filled.cell, (0.5, 0.5))?;
     }
     Ok(())
 }
@@ -76,13 +76,19 @@ impl<'c, 'f, 'a> Board<'c, 'f, 'a> {
     }
 
     /// Centres a digit on a place in a cell. The place and the size are shares of the cell's side.
-    fn digit(&mut self, digit: Digit, look: Type, cell: Cell, (x, y): (f32, f32)) -> Result<()> {
+    fn digit(
+        &mut self,
+        digit: Digit,
+        style: TextStyle,
+        cell: Cell,
+        (x, y): (f32, f32),
+    ) -> Result<()> {
         let symbols = self.entry.symbols;
         let narrowing = if symbols.width(self.entry.shape()) > 1 { 0.85 } else { 1.0 };
-        let size = (look.size * self.cell * narrowing * 10.0).round() / 10.0;
+        let size = (style.size * self.cell * narrowing * 10.0).round() / 10.0;
         let x = self.square.left + (cell.column() as f32 + x) * self.cell;
         let y = self.square.top + (cell.row() as f32 + y) * self.cell + size * CAP_HEIGHT / 2.0;
         let symbol = symbols.symbol(digit).to_string();
-        self.canvas.text(&symbol, Type { size, ..look }, Anchor::Middle, (x, y))
+        self.canvas.text(&symbol, TextStyle { size, ..style }, Anchor::Middle, (x, y))
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use sudoku_core::text::Symbols;
-use sudoku_core::{Candidate, Cell, Role, Shape, Step, Strength};
+use sudoku_core::{Candidate, Cell, PathStatus, Role, Shape, Step, Strength};
 use sudoku_techniques::{Level, Technique};
 
 /// What a step says of one candidate. Conclusions sort last, so that they are drawn on top.
@@ -45,6 +45,7 @@ impl Part {
 
 /// The marks, link ends and conclusions of a step, by candidate.
 #[derive(Debug, Default)]
+#[non_exhaustive]
 pub struct Pattern {
     /// The parts of each candidate, sorted. In a contradiction one is both on and off.
     pub candidates: BTreeMap<Candidate, Vec<Part>>,
@@ -130,6 +131,19 @@ pub fn conclusion(step: &Step, symbols: Symbols) -> String {
         .iter()
         .map(|(&digit, cells)| format!("{} ≠ {}", cells.join(", "), symbols.symbol(digit)));
     placed.chain(removed).collect::<Vec<_>>().join("; ")
+}
+
+/// One sentence on how a path ends.
+pub fn ending(status: PathStatus) -> &'static str {
+    match status {
+        PathStatus::Solved => "Solved.",
+        PathStatus::Stuck => "Stuck: none of the allowed techniques applies.",
+        PathStatus::Mistake => "The position holds a mistake.",
+        PathStatus::Multiple => "The puzzle has multiple solutions.",
+        PathStatus::NoSolution => "The puzzle has no solution.",
+        PathStatus::Invalid => "The puzzle is invalid, as its givens clash.",
+        _ => "The work budget ran out.",
+    }
 }
 
 /// The columns and rows in which a cell shows its candidates: the squarest that hold them all.

@@ -15,9 +15,6 @@ use plan::{Plan, Point};
 /// The colours, after Okabe and Ito's palette for the colour-blind.
 pub const STYLE: &str = include_str!("style.css");
 
-/// Why a command that draws a picture refuses several puzzles.
-pub const ONLY_ONE: &str = "an SVG file holds one picture, and the input has several puzzles";
-
 const MARGIN: f32 = 12.0;
 const CAPTION_SIZE: f32 = 16.0;
 const CAPTION_LEADING: f32 = 23.0;
@@ -26,7 +23,7 @@ const WIDEST_AVERAGE_LETTER: f32 = 0.54 * CAPTION_SIZE;
 const NARROWEST_CAPTION: f32 = 460.0;
 
 /// A puzzle with whatever entries and pencil marks it came with.
-pub fn of_puzzle(position: &Position, symbols: Symbols) -> String {
+pub fn puzzle_svg(position: &Position, symbols: Symbols) -> String {
     let plan = Plan::of(position.shape(), symbols);
     let pencilled = position.marks().or(position.starting_candidates());
     let body = board::lines(plan) + &contents(plan, position, pencilled);
@@ -34,7 +31,7 @@ pub fn of_puzzle(position: &Position, symbols: Symbols) -> String {
 }
 
 /// A step on the position that it applies to, above its reason and a legend.
-pub fn of_step(position: &Position, step: &Step, symbols: Symbols) -> String {
+pub fn step_svg(position: &Position, step: &Step, symbols: Symbols) -> String {
     let (plan, pattern) = (Plan::of(position.shape(), symbols), Pattern::of(step));
     let width = plan.side().max(NARROWEST_CAPTION);
     let (caption, bottom) = caption(step, &pattern, width, plan.side());

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use anyhow::{Result, anyhow};
 use pdf_writer::Ref;
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_script::{Script, UnicodeScript};
 
+use super::error::{BookError, Result};
 use super::objects::Objects;
 use super::typeface::{Glyph, Typeface};
 
@@ -19,7 +19,7 @@ const OWN_FONT: usize = 2;
 
 /// How a text is set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Voice {
+pub enum FontChoice {
     /// The built-in font.
     Regular,
     /// The built-in bold font.
@@ -43,45 +43,56 @@ pub struct Line {
 pub struct Fonts<'a> {
     faces: Vec<Typeface<'a>>,
     /// A book sets the same few digits many thousand times.
-    shaped: HashMap<(String, Voice), Rc<Line>>,
+    shaped: HashMap<(String, FontChoice), Rc<Line>>,
+}
+
+impl std::fmt::Debug for Fonts<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Fonts").finish_non_exhaustive()
+    }
 }
 
 impl<'a> Fonts<'a> {
     /// The built-in fonts, and the publisher's if there is one.
-    pub fn new(own: Option<Typeface<'a>>) -> Result<Self> {
+    pub fn new(own: Option<&'a [u8]>) -> Result<Self, BookError> {
+        let own = own.map(Typeface::parse).transpose()?;
         let built_in =
             [Typeface::parse(ttf_noto_sans::REGULAR)?, Typeface::parse(ttf_noto_sans::BOLD)?];
         Ok(Self { faces: built_in.into_iter().chain(own).collect(), shaped: HashMap::new() })
     }
 
+    /// Fails if no font has some character of a title, a subtitle or an author's name.
+    pub fn check(&mut self, text: &str) -> Result<(), BookError> {
+        self.line(text, FontChoice::OwnBold).map(drop)
+    }
+
     /// Sets a text on one line. A character that no font has is an error.
-    pub fn line(&mut self, text: &str, voice: Voice) -> Result<Rc<Line>> {
-        let key = (text.to_owned(), voice);
+    pub(super) fn line(&mut self, text: &str, choice: FontChoice) -> Result<Rc<Line>> {
+        let key = (text.to_owned(), choice);
         if let Some(line) = self.shaped.get(&key) {
             return Ok(Rc::clone(line));
         }
-        let line = Rc::new(self.shape(text, voice).map_err(|missing| {
-            anyhow!(
-                "no font has {missing:?} (U+{:04X}) of {text:?}; name one that does with --font FILE",
-                u32::from(missing)
-            )
-        })?);
+        let line =
+            Rc::new(self.shape(text, choice).map_err(|character| BookError::MissingGlyph {
+                character,
+                text: text.to_owned(),
+            })?);
         self.shaped.insert(key, Rc::clone(&line));
         Ok(line)
     }
 
     /// Cuts a text into lines no wider than `ems`, between words where it can.
-    pub fn wrap(&mut self, text: &str, voice: Voice, ems: f32) -> Result<Vec<String>> {
+    pub(super) fn wrap(&mut self, text: &str, choice: FontChoice, ems: f32) -> Result<Vec<String>> {
         let mut lines: Vec<String> = Vec::new();
         for word in text.split(' ').filter(|word| !word.is_empty()) {
-            let fits_alone = self.line(word, voice)?.width <= ems;
+            let fits_alone = self.line(word, choice)?.width <= ems;
             let pieces: Vec<_> =
                 if fits_alone { vec![word] } else { word.split_inclusive(|_| true).collect() };
             for (index, piece) in pieces.into_iter().enumerate() {
                 let gap = if index == 0 { " " } else { "" };
                 match lines.last_mut() {
                     Some(last)
-                        if self.line(&format!("{last}{gap}{piece}"), voice)?.width <= ems =>
+                        if self.line(&format!("{last}{gap}{piece}"), choice)?.width <= ems =>
                     {
                         last.extend([gap, piece]);
                     }
@@ -93,12 +104,12 @@ impl<'a> Fonts<'a> {
     }
 
     /// Embeds the fonts that were used, and gives each one's number and object.
-    pub fn embed(&self, objects: &mut Objects) -> Result<Vec<(usize, Ref)>> {
+    pub(super) fn embed(&self, objects: &mut Objects) -> Result<Vec<(usize, Ref)>> {
         let used = self.faces.iter().enumerate().filter(|(_, face)| face.is_used());
         used.map(|(number, face)| Ok((number, face.embed(objects, number as u8)?))).collect()
     }
 
-    fn shape(&mut self, text: &str, voice: Voice) -> Result<Line, char> {
+    fn shape(&mut self, text: &str, choice: FontChoice) -> Result<Line, char> {
         let mut line = Line::default();
         if text.is_empty() {
             return Ok(line);
@@ -106,7 +117,7 @@ impl<'a> Fonts<'a> {
         let (levels, runs) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
         for run in runs {
             let right_to_left = levels[run.start].is_rtl();
-            let mut pieces = self.pieces(&text[run], voice);
+            let mut pieces = self.pieces(&text[run], choice);
             if right_to_left {
                 pieces.reverse();
             }
@@ -121,12 +132,12 @@ impl<'a> Fonts<'a> {
     }
 
     /// Cuts a text wherever the font or the script changes.
-    fn pieces(&self, text: &str, voice: Voice) -> Vec<(usize, String)> {
-        let choices: &[usize] = match voice {
-            Voice::Regular => &[0],
-            Voice::Bold => &[1],
-            Voice::OwnRegular => &[OWN_FONT, 0],
-            Voice::OwnBold => &[OWN_FONT, 1],
+    fn pieces(&self, text: &str, choice: FontChoice) -> Vec<(usize, String)> {
+        let choices: &[usize] = match choice {
+            FontChoice::Regular => &[0],
+            FontChoice::Bold => &[1],
+            FontChoice::OwnRegular => &[OWN_FONT, 0],
+            FontChoice::OwnBold => &[OWN_FONT, 1],
         };
         let choices = || choices.iter().copied().filter(|&font| font < self.faces.len());
         let mut pieces: Vec<(usize, String)> = Vec::new();
@@ -160,7 +171,7 @@ mod tests {
     use super::*;
 
     fn codes(fonts: &mut Fonts<'_>, text: &str) -> Vec<u16> {
-        let line = fonts.line(text, Voice::OwnBold).unwrap();
+        let line = fonts.line(text, FontChoice::OwnBold).unwrap();
         line.glyphs.iter().map(|(_, glyph)| glyph.code).collect()
     }
 
@@ -179,7 +190,7 @@ mod tests {
     #[test]
     fn lines_break_between_words_and_only_then_within_them() {
         let mut fonts = Fonts::new(None).unwrap();
-        let lines = fonts.wrap("11 22  33 4444444", Voice::Regular, 3.0).unwrap();
+        let lines = fonts.wrap("11 22  33 4444444", FontChoice::Regular, 3.0).unwrap();
         assert_eq!(lines, ["11 22", "33 44", "44444"]);
     }
 }

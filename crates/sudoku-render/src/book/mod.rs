@@ -3,6 +3,7 @@
 //! Nothing here reads a clock or the system's fonts, so the same book is always the same bytes.
 
 mod canvas;
+mod error;
 mod fonts;
 mod front;
 mod grids;
@@ -11,7 +12,6 @@ mod objects;
 mod pages;
 mod typeface;
 
-use anyhow::Result;
 use pdf_writer::types::PageLayout;
 use pdf_writer::{Finish, Name, Rect, Ref, TextStr};
 use sudoku_core::text::Symbols;
@@ -19,14 +19,15 @@ use sudoku_core::{Grid, Position, Shape};
 use sudoku_techniques::Level;
 
 use self::canvas::{Canvas, font_name};
-pub use self::fonts::{Fonts, Voice};
+pub use self::error::BookError;
+pub use self::fonts::Fonts;
 pub use self::layout::{Paper, Tiling};
 use self::objects::Objects;
 use self::pages::{Pages, Section};
-pub use self::typeface::Typeface;
 
 /// A proper puzzle, with what the book says of it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Entry {
     /// The puzzle. A player's work on it is not printed.
     pub puzzle: Position,
@@ -39,13 +40,19 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// An entry from what the caller has found out: this crate neither solves nor grades.
+    pub fn new(puzzle: Position, solution: Grid, level: Level, symbols: Symbols) -> Self {
+        Self { puzzle, solution, level, symbols }
+    }
+
     fn shape(&self) -> Shape {
         self.puzzle.shape()
     }
 }
 
 /// All that is in a book.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Book {
     /// On the title page and at the head of every page.
     pub title: String,
@@ -62,8 +69,14 @@ pub struct Book {
 }
 
 impl Book {
+    /// A book on A4 paper. The other fields may be set afterwards.
+    pub fn new(title: impl Into<String>, entries: Vec<Entry>) -> Self {
+        let title = title.into();
+        Self { title, subtitle: None, author: None, paper: Paper::A4, tiling: None, entries }
+    }
+
     /// The file, and its number of pages.
-    pub fn pdf(&self, mut fonts: Fonts<'_>) -> Result<(Vec<u8>, usize)> {
+    pub fn pdf(&self, mut fonts: Fonts<'_>) -> Result<(Vec<u8>, usize), BookError> {
         let (width, height) = self.paper.size();
         let sheet = Rect::new(0.0, 0.0, width, height);
         let pages = Pages::of(self);

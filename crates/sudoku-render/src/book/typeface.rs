@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, anyhow, ensure};
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Finish, Name, Rect, Ref, Str};
 use rustybuzz::ttf_parser::{GlyphId, Permissions, name_id};
 use rustybuzz::{Direction, Face, UnicodeBuffer};
 use subsetter::GlyphRemapper;
 
+use super::error::{BookError, Result};
 use super::objects::Objects;
 
 const IDENTITY: SystemInfo<'_> =
@@ -34,13 +34,14 @@ pub struct Glyph {
 impl<'a> Typeface<'a> {
     /// Reads a TrueType or OpenType font, or the first of a collection.
     pub fn parse(data: &'a [u8]) -> Result<Self> {
-        let face = Face::from_slice(data, 0).context("it is not a TrueType or OpenType font")?;
+        let face = Face::from_slice(data, 0).ok_or(BookError::NotAFont)?;
         let tables = face.tables();
-        ensure!(
-            tables.glyf.is_some() || tables.cff.is_some(),
-            "it has neither TrueType nor CFF outlines, so a PDF cannot hold it"
-        );
-        ensure!(face.permissions() != Some(Permissions::Restricted), "it forbids embedding");
+        if tables.glyf.is_none() && tables.cff.is_none() {
+            return Err(BookError::NoOutlines);
+        }
+        if face.permissions() == Some(Permissions::Restricted) {
+            return Err(BookError::EmbeddingForbidden);
+        }
         Ok(Self { data, face, used: GlyphRemapper::new(), meanings: BTreeMap::new() })
     }
 
@@ -87,8 +88,9 @@ impl<'a> Typeface<'a> {
     /// Writes the used glyphs as a composite font. `tag` tells its subset from the book's others.
     pub fn embed(&self, objects: &mut Objects, tag: u8) -> Result<Ref> {
         let name = self.subset_name(tag);
-        let subset = subsetter::subset(self.data, 0, &self.used)
-            .map_err(|error| anyhow!("cannot embed the font {name}: {error}"))?;
+        let subset = subsetter::subset(self.data, 0, &self.used).map_err(|error| {
+            BookError::DamagedFont { font: name.clone(), cause: error.to_string() }
+        })?;
         let name = Name(name.as_bytes());
         let is_truetype = self.face.tables().glyf.is_some();
         let thousandths = |units: f32| units * 1000.0 / self.face.units_per_em() as f32;

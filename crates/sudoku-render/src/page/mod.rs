@@ -8,12 +8,10 @@ use std::collections::BTreeMap;
 use sudoku_core::text::Symbols;
 use sudoku_core::{Candidate, Puzzle, SolvePath, Step};
 
-use crate::input::Record;
-use crate::pattern::{Pattern, conclusion, heading, is_single};
+use crate::pattern::{Pattern, conclusion, ending, heading, is_single};
 use crate::picture::overlay::{self, Key};
 use crate::picture::plan::{Plan, Point};
 use crate::picture::{self, board, escape};
-use crate::teach;
 
 /// What comes before the first [`article`].
 pub fn head() -> String {
@@ -38,11 +36,12 @@ pub fn head() -> String {
 }
 
 /// What comes after the last [`article`].
-pub const FOOT: &str =
-    concat!("<script>\n", include_str!("script.js"), "</script>\n</body>\n</html>\n");
+pub const fn foot() -> &'static str {
+    concat!("<script>\n", include_str!("script.js"), "</script>\n</body>\n</html>\n")
+}
 
 /// The part of the page that walks through one puzzle.
-pub fn article(record: &Record, path: &SolvePath) -> String {
+pub fn article(title: &str, path: &SolvePath, symbols: Symbols) -> String {
     let patterns: Vec<_> = path.steps.iter().map(Pattern::of).collect();
     let (mut reasons, mut list) = (String::new(), String::new());
     for (index, (step, pattern)) in path.steps.iter().zip(&patterns).enumerate() {
@@ -51,7 +50,7 @@ pub fn article(record: &Record, path: &SolvePath) -> String {
         list += &format!(
             "<li{class}><button><b>{}</b> {}</button></li>\n",
             escape(heading(step)),
-            escape(&conclusion(step, record.symbols))
+            escape(&conclusion(step, symbols))
         );
     }
     format!(
@@ -75,20 +74,11 @@ pub fn article(record: &Record, path: &SolvePath) -> String {
 </ol>
 </article>
 "#,
-        title = escape(&title(record)),
-        board = picture(path, record.symbols, &patterns),
+        title = escape(title),
+        board = picture(path, symbols, &patterns),
         last = shown(path.steps.len(), path.steps.len()),
-        ending = escape(&teach::outcome(path.status).replace('`', "")),
+        ending = escape(ending(path.status)),
     )
-}
-
-/// The puzzle's own title, or else its number and the name of its file without the folder.
-fn title(record: &Record) -> String {
-    let numbered = || match record.origin.file_name() {
-        Some(name) => format!("Puzzle {} ({name})", record.index + 1),
-        None => format!("Puzzle {}", record.index + 1),
-    };
-    record.title.clone().unwrap_or_else(numbered)
 }
 
 /// The attributes of an element that shows from one step to another, both included.
