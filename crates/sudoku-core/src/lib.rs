@@ -11,6 +11,7 @@
 
 extern crate alloc;
 
+mod bits;
 mod board;
 mod borrowed_puzzle;
 mod candidate;
@@ -35,6 +36,9 @@ pub mod text;
 #[cfg(feature = "serde")]
 mod wire;
 
+// For the other crates of this workspace.
+#[doc(hidden)]
+pub use bits::bits;
 pub use board::Board;
 pub use candidate::Candidate;
 pub use canonical::canonical;

@@ -1,34 +1,34 @@
-//! One attempt: takes the givens out of a full grid until the puzzle is as the plan wants it.
+//! One attempt: takes the givens out of a full grid until the puzzle meets the plan.
 
 use std::cmp::Ordering;
 
 use sudoku_core::Cell;
 
 use crate::Obstacle;
-use crate::ease::Easing;
+use crate::clue_restorer::ClueRestorer;
+use crate::dig_board::{DigBoard, Word};
 use crate::judge::{Judge, Removal};
-use crate::plan::Plan;
+use crate::plan::DigPlan;
 use crate::random::Random;
-use crate::sheet::{Sheet, Word};
 
-/// The orbits by which a puzzle differs from its neighbours, before those are dug again.
+/// The number of orbits restored to make a neighbour of a puzzle, which is then dug again.
 const ORBITS_GIVEN_BACK: usize = 3;
 
 pub(crate) struct Dig<'a, 'p, W, const N: usize> {
-    plan: &'p Plan,
+    plan: &'p DigPlan,
     judge: &'a mut Judge<'p, W, N>,
     random: &'a mut Random,
     /// Always proper, and under the ceiling.
-    puzzle: Sheet<W, N>,
+    puzzle: DigBoard<W, N>,
 }
 
 impl<'a, 'p, W: Word, const N: usize> Dig<'a, 'p, W, N> {
-    pub fn new(plan: &'p Plan, judge: &'a mut Judge<'p, W, N>, random: &'a mut Random) -> Self {
-        Self { plan, puzzle: judge.solution.sheet, judge, random }
+    pub fn new(plan: &'p DigPlan, judge: &'a mut Judge<'p, W, N>, random: &'a mut Random) -> Self {
+        Self { plan, puzzle: judge.solution.board, judge, random }
     }
 
     /// `patience` is for [`Self::thin`].
-    pub fn run(mut self, patience: u32) -> Result<Sheet<W, N>, Obstacle> {
+    pub fn run(mut self, patience: u32) -> Result<DigBoard<W, N>, Obstacle> {
         let (least, most) = (*self.plan.clues.start(), *self.plan.clues.end());
         let is_open_ended = most >= self.plan.shape.cell_count();
         let aim = if is_open_ended { least } else { least + self.random.below(most - least + 1) };
@@ -50,7 +50,7 @@ impl<'a, 'p, W: Word, const N: usize> Dig<'a, 'p, W, N> {
     fn remove_givens(&mut self, fewest: usize) -> Result<(), Obstacle> {
         let mut clues = self.puzzle.filled_count();
         let mut steering = !self.plan.floors.is_empty();
-        let mut untried = self.shuffled_orbits(|sheet, orbit| sheet.fills(orbit), self.puzzle);
+        let mut untried = self.shuffled_orbits(|board, orbit| board.fills(orbit), self.puzzle);
         while let Some(orbit) = untried.pop() {
             require(!self.judge.is_spent(), Obstacle::Unfinished)?;
             if clues < fewest + orbit.len() {
@@ -61,9 +61,9 @@ impl<'a, 'p, W: Word, const N: usize> Dig<'a, 'p, W, N> {
                 Removal::Allowed => (self.puzzle, clues) = (trial, clues - orbit.len()),
                 Removal::TooHard if steering => {
                     steering = !self.judge.passes_floors(&self.puzzle);
-                    if let Some(eased) = steering.then(|| self.ease(trial)).flatten() {
-                        (self.puzzle, clues, steering) = (eased, eased.filled_count(), false);
-                        untried = self.shuffled_orbits(|sheet, orbit| sheet.fills(orbit), eased);
+                    if let Some(restored) = steering.then(|| self.restore_clues(trial)).flatten() {
+                        (self.puzzle, clues, steering) = (restored, restored.filled_count(), false);
+                        untried = self.shuffled_orbits(|board, orbit| board.fills(orbit), restored);
                     }
                 }
                 Removal::TooHard | Removal::Refused => {}
@@ -72,8 +72,8 @@ impl<'a, 'p, W: Word, const N: usize> Dig<'a, 'p, W, N> {
         Ok(())
     }
 
-    /// Walks from neighbour to neighbour, never to one that has more clues, in search of a puzzle
-    /// that has at most `most` and passes the floors. It stops after `patience` steps with no gain.
+    /// A local search that never moves to a neighbour with more clues, for a puzzle that has at
+    /// most `most` and passes the floors. It stops after `patience` steps with no gain.
     fn thin(&mut self, most: usize, patience: u32) -> Result<(), Obstacle> {
         let mut steps_left = patience;
         while self.puzzle.filled_count() > most || !self.judge.passes_floors(&self.puzzle) {
@@ -88,11 +88,11 @@ impl<'a, 'p, W: Word, const N: usize> Dig<'a, 'p, W, N> {
         Ok(())
     }
 
-    /// The puzzle given a few clues back, and dug again with those last. `None` if the budget ends.
-    fn neighbour(&mut self) -> Option<Sheet<W, N>> {
-        let mut added = self.shuffled_orbits(|sheet, orbit| !sheet.fills(orbit), self.puzzle);
+    /// The puzzle with a few clues restored and dug again, those last. `None` if the budget ends.
+    fn neighbour(&mut self) -> Option<DigBoard<W, N>> {
+        let mut added = self.shuffled_orbits(|board, orbit| !board.fills(orbit), self.puzzle);
         added.truncate(ORBITS_GIVEN_BACK);
-        let givens = self.shuffled_orbits(|sheet, orbit| sheet.fills(orbit), self.puzzle);
+        let givens = self.shuffled_orbits(|board, orbit| board.fills(orbit), self.puzzle);
         let full = self.judge.giving(&self.puzzle, &added.concat());
         givens.iter().chain(&added).try_fold(full, |kept, orbit| {
             let trial = kept.without(orbit);
@@ -101,10 +101,10 @@ impl<'a, 'p, W: Word, const N: usize> Dig<'a, 'p, W, N> {
         })
     }
 
-    fn ease(&mut self, puzzle: Sheet<W, N>) -> Option<Sheet<W, N>> {
+    fn restore_clues(&mut self, puzzle: DigBoard<W, N>) -> Option<DigBoard<W, N>> {
         let (floor, ceiling) = (self.plan.floors.first()?, self.plan.ceiling.as_ref()?);
-        let blanks = self.shuffled_orbits(|sheet, orbit| !sheet.fills(orbit), puzzle);
-        Easing::new(self.judge, floor, ceiling).run(&puzzle, &blanks)
+        let blanks = self.shuffled_orbits(|board, orbit| !board.fills(orbit), puzzle);
+        ClueRestorer::new(self.judge, floor, ceiling).run(&puzzle, &blanks)
     }
 
     /// Adds clues up to `aim`, but none that makes the puzzle too easy.
@@ -112,7 +112,7 @@ impl<'a, 'p, W: Word, const N: usize> Dig<'a, 'p, W, N> {
         if self.puzzle.filled_count() >= aim {
             return;
         }
-        for orbit in self.shuffled_orbits(|sheet, orbit| !sheet.fills(orbit), self.puzzle) {
+        for orbit in self.shuffled_orbits(|board, orbit| !board.fills(orbit), self.puzzle) {
             let trial = self.judge.giving(&self.puzzle, orbit);
             if trial.filled_count() <= aim
                 && self.judge.passes_floors(&trial)
@@ -125,11 +125,11 @@ impl<'a, 'p, W: Word, const N: usize> Dig<'a, 'p, W, N> {
 
     fn shuffled_orbits(
         &mut self,
-        wanted: impl Fn(&Sheet<W, N>, &[Cell]) -> bool,
-        sheet: Sheet<W, N>,
+        wanted: impl Fn(&DigBoard<W, N>, &[Cell]) -> bool,
+        board: DigBoard<W, N>,
     ) -> Vec<&'p [Cell]> {
         let orbits = self.plan.orbits.iter().map(Vec::as_slice);
-        let mut orbits: Vec<_> = orbits.filter(|orbit| wanted(&sheet, orbit)).collect();
+        let mut orbits: Vec<_> = orbits.filter(|orbit| wanted(&board, orbit)).collect();
         self.random.shuffle(&mut orbits);
         orbits
     }

@@ -3,7 +3,7 @@
 use sudoku_core::Shape;
 use sudoku_techniques::{Level, Rating, TechniqueSet};
 
-use crate::plan::Plan;
+use crate::plan::DigPlan;
 use crate::{Impossible, Request};
 
 /// In tenths, the only ratings that exist below 4.5.
@@ -18,13 +18,13 @@ macro_rules! refuse_if {
     };
 }
 
-pub(crate) fn check(request: &Request, plan: &Plan) -> Result<(), Impossible> {
+pub(crate) fn check(request: &Request, plan: &DigPlan) -> Result<(), Impossible> {
     techniques(request, plan)?;
     clues(request, plan)?;
     rating(plan)
 }
 
-fn techniques(request: &Request, plan: &Plan) -> Result<(), Impossible> {
+fn techniques(request: &Request, plan: &DigPlan) -> Result<(), Impossible> {
     let (side, singles) = (plan.shape.side(), TechniqueSet::from(Level::Easy));
     let lowest = plan.level.max(request.required.map(|required| required.level()));
     if let Some(level) = lowest {
@@ -62,7 +62,7 @@ fn techniques(request: &Request, plan: &Plan) -> Result<(), Impossible> {
     Ok(())
 }
 
-fn clues(request: &Request, plan: &Plan) -> Result<(), Impossible> {
+fn clues(request: &Request, plan: &DigPlan) -> Result<(), Impossible> {
     let (side, cells) = (plan.shape.side(), plan.shape.cell_count());
     let (&least, &most) = (plan.clues.start(), plan.clues.end());
     refuse_if!(
@@ -99,7 +99,7 @@ fn clues(request: &Request, plan: &Plan) -> Result<(), Impossible> {
     Ok(())
 }
 
-fn rating(plan: &Plan) -> Result<(), Impossible> {
+fn rating(plan: &DigPlan) -> Result<(), Impossible> {
     let Some(range) = &plan.rating else { return Ok(()) };
     let (least, most) = (range.start(), range.end());
     refuse_if!(plan.shape != Shape::CLASSIC, "only 9x9 puzzles have a rating");

@@ -1,6 +1,6 @@
 //! Random full grids, built band by band without backtracking.
 //!
-//! Each band first deals the digits of every box to its columns, then sorts them into rows. Both
+//! Each band first assigns the digits of every box to its columns, then sorts them into rows. Both
 //! are matchings in a regular bipartite graph, which always exist, so no size can get stuck.
 
 use sudoku_core::{Grid, Shape};
@@ -43,8 +43,8 @@ fn matching(options: &[u32], random: &mut Random) -> impl Iterator<Item = usize>
     let mut matching = Matching { options, holders: [0; SLOTS], free: !0, tried: 0 };
     for &digit in &order[..options.len()] {
         matching.tried = 0;
-        let seated = matching.seat(digit, random);
-        debug_assert!(seated, "a regular bipartite graph has a perfect matching");
+        let assigned = matching.assign(digit, random);
+        debug_assert!(assigned, "a regular bipartite graph has a perfect matching");
     }
     matching.holders.into_iter().take(options.len()).map(usize::from)
 }
@@ -57,8 +57,8 @@ struct Matching<'a> {
 }
 
 impl Matching<'_> {
-    /// Finds a digit a free option, or one whose holder can be seated elsewhere.
-    fn seat(&mut self, digit: u8, random: &mut Random) -> bool {
+    /// Assigns a digit a free option, or one whose holder can be reassigned (an augmenting path).
+    fn assign(&mut self, digit: u8, random: &mut Random) -> bool {
         let options = self.options[usize::from(digit)];
         if options & self.free != 0 {
             let option = random.bit(options & self.free);
@@ -69,7 +69,7 @@ impl Matching<'_> {
         while options & !self.tried != 0 {
             let option = random.bit(options & !self.tried);
             self.tried |= 1 << option;
-            if self.seat(self.holders[option], random) {
+            if self.assign(self.holders[option], random) {
                 self.holders[option] = digit;
                 return true;
             }

@@ -3,22 +3,22 @@
 
 use sudoku_techniques::TechniqueSet;
 
-use crate::plan::Plan;
+use crate::plan::DigPlan;
 
 /// In tenths. No rating is higher, so every higher end of a range means the same.
 const OPEN_END: u16 = 200;
 
-/// A hash of all that a plan asks for, however the request put it. A condition added later must
+/// A hash of all that a plan asks for, however the request was worded. A condition added later must
 /// leave it as it is wherever that condition is not set.
-pub(crate) fn fingerprint(plan: &Plan) -> u64 {
+pub(crate) fn fingerprint(plan: &DigPlan) -> u64 {
     let mut hash = Fnv::START;
     hash.numbers([plan.shape.box_rows(), plan.shape.box_columns()]);
     hash.numbers([*plan.clues.start(), plan.shape.cell_count().min(*plan.clues.end())]);
     hash.numbers(plan.orbits.iter().flatten().flat_map(|cell| [cell.row(), cell.column()]));
     let ratings = plan.rating.iter().flat_map(|range| [range.start(), range.end()]);
     hash.numbers(ratings.map(|rating| usize::from(rating.tenths().min(OPEN_END))));
-    for skill in plan.ceiling.iter().chain(&plan.floors) {
-        hash.techniques(skill.techniques);
+    for tier in plan.ceiling.iter().chain(&plan.floors) {
+        hash.techniques(tier.techniques);
     }
     hash.numbers([plan.floors.len()]);
     hash.0

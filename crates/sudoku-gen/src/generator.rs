@@ -2,22 +2,22 @@ use sudoku_core::{Grid, Shape};
 use sudoku_techniques::Level;
 
 use crate::dig::Dig;
+use crate::dig_board::Word;
 use crate::fill::random_grid;
 use crate::fingerprint::fingerprint;
 use crate::judge::Judge;
-use crate::plan::Plan;
+use crate::plan::DigPlan;
 use crate::random::Random;
-use crate::sheet::Word;
 use crate::{GaveUp, Obstacle};
 
-/// A fresh grid is the quicker way to a clue or two fewer, and a long walk to many fewer. So the
-/// walks grow each time that a puzzle has too many clues, up to this number of steps.
+/// To lose a clue or two a fresh grid is quicker, and to lose many a long local search. So the
+/// search gets longer each time that a puzzle has too many clues, up to this number of steps.
 const MOST_PATIENCE: u32 = 1000;
 
 /// Makes the puzzles of one [`Request`](crate::Request). It holds no state, so threads can share it.
 #[derive(Clone, Debug)]
 pub struct Generator {
-    plan: Plan,
+    plan: DigPlan,
     fingerprint: u64,
 }
 
@@ -36,7 +36,7 @@ pub struct Generated {
 }
 
 impl Generator {
-    pub(crate) fn new(plan: Plan) -> Self {
+    pub(crate) fn new(plan: DigPlan) -> Self {
         Self { fingerprint: fingerprint(&plan), plan }
     }
 
@@ -46,6 +46,13 @@ impl Generator {
     }
 
     /// The puzzle at `index`, counted from 0, of the sequence that `seed` defines.
+    ///
+    /// ```
+    /// let generator = sudoku_gen::Request::new().build()?;
+    /// assert_eq!(generator.generate(42, 7)?, generator.generate(42, 7)?);
+    /// assert_ne!(generator.generate(42, 7)?, generator.generate(42, 8)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the request's budget runs out.
@@ -66,9 +73,9 @@ impl Generator {
             let solution = random_grid(self.plan.shape, random);
             let mut judge = Judge::<W, N>::new(&self.plan, &solution, work);
             let dug = Dig::new(&self.plan, &mut judge, random).run(patience);
-            match dug.and_then(|sheet| Ok((sheet, judge.accept(&sheet)?))) {
-                Ok((sheet, level)) => {
-                    let puzzle = sheet.to_grid(&judge.solution);
+            match dug.and_then(|board| Ok((board, judge.accept(&board)?))) {
+                Ok((board, level)) => {
+                    let puzzle = board.to_grid(&judge.solution);
                     return Ok(Generated { puzzle, solution, level, attempts: failure.attempts });
                 }
                 Err(obstacle) => {

@@ -1,21 +1,21 @@
-//! Answers the questions of one dig, by the cheapest means that settles each, and counts the work.
+//! The tests that digging makes on a puzzle, each by the cheapest method, with a count of the work.
 
 use sudoku_core::{Cell, Grid};
 use sudoku_techniques::{Level, Midway, RateError, Rater, Rating};
 
 use crate::Obstacle;
-use crate::plan::Plan;
-use crate::sheet::{Basics, Rival, Sheet, Solution, Word};
-use crate::skill::Skill;
+use crate::dig_board::{Basics, DigBoard, SecondSolution, Solution, Word};
+use crate::plan::DigPlan;
+use crate::tier::TechniqueTier;
 
 /// The highest rating of a step that these basics make.
 const HIGHEST_RATINGS: [(Basics, Rating); 2] =
     [(Basics::Singles, Rating::from_tenths(23)), (Basics::Pairs, Rating::from_tenths(34))];
 
-/// So few digs pass this rating that it is cheaper to discard those than to rate every removal.
+/// So few digs exceed this rating that it is cheaper to discard those than to rate every removal.
 const SELDOM_PASSED: Rating = Rating::from_tenths(70);
 
-/// What a proper puzzle becomes without some of its givens.
+/// The verdict on removing some givens from a proper puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Removal {
     Allowed,
@@ -25,25 +25,26 @@ pub(crate) enum Removal {
 }
 
 pub(crate) struct Judge<'a, W, const N: usize> {
-    plan: &'a Plan,
+    plan: &'a DigPlan,
     pub solution: Solution<'a, W, N>,
     /// The work done for this puzzle so far, on earlier grids too.
     pub work: u64,
-    /// The work of a few sweeps of a sheet.
+    /// The work of a few sweeps of a board.
     unit: u64,
     /// What may be deduced from a puzzle without passing the ceiling or the highest rating.
-    harmless: Option<Basics>,
+    safe_basics: Option<Basics>,
 }
 
 impl<'a, W: Word, const N: usize> Judge<'a, W, N> {
-    pub fn new(plan: &'a Plan, solution: &'a Grid, work: u64) -> Self {
-        let mut harmless = plan.ceiling.map_or(Some(Basics::Swordfish), |ceiling| ceiling.basics);
+    pub fn new(plan: &'a DigPlan, solution: &'a Grid, work: u64) -> Self {
+        let mut safe_basics =
+            plan.ceiling.map_or(Some(Basics::Swordfish), |ceiling| ceiling.basics);
         if let Some(range) = &plan.rating {
             let within = HIGHEST_RATINGS.iter().rfind(|(_, highest)| highest <= range.end());
-            harmless = harmless.min(within.map(|&(basics, _)| basics));
+            safe_basics = safe_basics.min(within.map(|&(basics, _)| basics));
         }
         let unit = (plan.shape.side() as u64).pow(3).div_ceil(9 * 9 * 9);
-        Self { plan, solution: Solution::new(solution), work, unit, harmless }
+        Self { plan, solution: Solution::new(solution), work, unit, safe_basics }
     }
 
     pub fn is_spent(&self) -> bool {
@@ -51,25 +52,27 @@ impl<'a, W: Word, const N: usize> Judge<'a, W, N> {
     }
 
     /// Judges `trial`, which was under the ceiling before it lost the givens of `removed`.
-    pub fn removal(&mut self, trial: &Sheet<W, N>, removed: &[Cell]) -> Removal {
+    pub fn removal(&mut self, trial: &DigBoard<W, N>, removed: &[Cell]) -> Removal {
         self.work += self.unit;
         if removed.iter().any(|&cell| self.solution.has_swap_at(cell, trial)) {
             return Removal::Refused;
         }
         let mut known = *trial;
-        let restored = |sheet: &Sheet<W, N>| sheet.fills(removed);
-        if self.deduce(self.harmless.min(Some(Basics::Singles)), &mut known, restored) {
+        let restored = |board: &DigBoard<W, N>| board.fills(removed);
+        if self.deduce(self.safe_basics.min(Some(Basics::Singles)), &mut known, restored) {
             return Removal::Allowed;
         }
         let ceiling = self.plan.ceiling;
         // Up to medium, the techniques are quicker than a search, and nothing needs steering.
-        let is_plain = self.harmless <= Some(Basics::Pairs)
-            && ceiling.is_some_and(|it| it.beyond.is_empty() && it.basics == self.harmless);
-        let rival = if is_plain { Rival::Unknown } else { self.rival(&known, removed) };
-        if rival == Rival::Found {
+        let is_plain = self.safe_basics <= Some(Basics::Pairs)
+            && ceiling.is_some_and(|it| it.beyond.is_empty() && it.basics == self.safe_basics);
+        let second =
+            if is_plain { SecondSolution::Unknown } else { self.second_solution(&known, removed) };
+        if second == SecondSolution::Found {
             return Removal::Refused;
         }
-        if self.harmless > Some(Basics::Singles) && self.deduce(self.harmless, &mut known, restored)
+        if self.safe_basics > Some(Basics::Singles)
+            && self.deduce(self.safe_basics, &mut known, restored)
         {
             return Removal::Allowed;
         }
@@ -77,11 +80,15 @@ impl<'a, W: Word, const N: usize> Judge<'a, W, N> {
             return Removal::Refused;
         }
         let needs_proof = ceiling.is_none_or(|ceiling| ceiling.needs_proof);
-        if needs_proof && !(rival == Rival::None && self.is_provable(&known)) {
+        if needs_proof && !(second == SecondSolution::None && self.is_provable(&known)) {
             return Removal::Refused;
         }
         if ceiling.is_some_and(|it| !self.advance(&it, trial, &mut known, restored)) {
-            return if rival == Rival::None { Removal::TooHard } else { Removal::Refused };
+            return if second == SecondSolution::None {
+                Removal::TooHard
+            } else {
+                Removal::Refused
+            };
         }
         match &self.plan.rating {
             Some(range) if *range.end() < SELDOM_PASSED && self.rate(trial).is_none() => {
@@ -91,31 +98,31 @@ impl<'a, W: Word, const N: usize> Judge<'a, W, N> {
         }
     }
 
-    /// Applies a skill to `sheet` until `enough` holds or nothing applies, and says whether it
-    /// holds. So far only the skill's basics have taken `sheet` beyond `puzzle`, and the puzzle is
-    /// proven proper if the skill needs that.
+    /// Applies a tier to `board` until `enough` holds or nothing applies, and says whether it
+    /// holds. So far only the tier's basics have taken `board` beyond `puzzle`, and the puzzle is
+    /// proven proper if the tier needs that.
     pub fn advance(
         &mut self,
-        skill: &Skill,
-        puzzle: &Sheet<W, N>,
-        sheet: &mut Sheet<W, N>,
-        enough: impl Fn(&Sheet<W, N>) -> bool,
+        tier: &TechniqueTier,
+        puzzle: &DigBoard<W, N>,
+        board: &mut DigBoard<W, N>,
+        enough: impl Fn(&DigBoard<W, N>) -> bool,
     ) -> bool {
         let mut givens = None;
-        while !(self.deduce(skill.basics, sheet, &enough)) {
-            if skill.beyond.is_empty() {
+        while !(self.deduce(tier.basics, board, &enough)) {
+            if tier.beyond.is_empty() {
                 return false;
             }
-            self.work += self.cost_of_round(skill);
+            self.work += self.cost_of_round(tier);
             let givens = givens.get_or_insert_with(|| puzzle.to_grid(&self.solution));
-            let (filled, marks) = (sheet.to_grid(&self.solution), sheet.to_marks());
+            let (filled, marks) = (board.to_grid(&self.solution), board.to_marks());
             let mut midway = Midway::new(givens, &filled, &marks);
-            if skill.needs_proof {
+            if tier.needs_proof {
                 midway = midway.proven_unique(self.solution.grid);
             }
-            let Some(found) = midway.round(skill.beyond) else { return false };
-            found.placements.iter().for_each(|it| sheet.give(it.cell, &self.solution.sheet));
-            found.eliminations.into_iter().for_each(|victim| sheet.eliminate(victim));
+            let Some(found) = midway.round(tier.beyond) else { return false };
+            found.placements.iter().for_each(|it| board.give(it.cell, &self.solution.board));
+            found.eliminations.into_iter().for_each(|victim| board.eliminate(victim));
         }
         true
     }
@@ -124,46 +131,46 @@ impl<'a, W: Word, const N: usize> Judge<'a, W, N> {
     pub fn deduce(
         &mut self,
         basics: Option<Basics>,
-        sheet: &mut Sheet<W, N>,
-        enough: impl Fn(&Sheet<W, N>) -> bool,
+        board: &mut DigBoard<W, N>,
+        enough: impl Fn(&DigBoard<W, N>) -> bool,
     ) -> bool {
         self.work += 2 * self.unit;
         match basics {
-            Some(basics) => sheet.deduce(basics, &self.solution, enough),
-            None => enough(sheet),
+            Some(basics) => board.deduce(basics, &self.solution, enough),
+            None => enough(board),
         }
     }
 
-    pub fn giving(&self, sheet: &Sheet<W, N>, cells: &[Cell]) -> Sheet<W, N> {
-        let mut sheet = *sheet;
-        cells.iter().for_each(|&cell| sheet.give(cell, &self.solution.sheet));
-        sheet
+    pub fn giving(&self, board: &DigBoard<W, N>, cells: &[Cell]) -> DigBoard<W, N> {
+        let mut board = *board;
+        cells.iter().for_each(|&cell| board.give(cell, &self.solution.board));
+        board
     }
 
-    fn solves(&mut self, skill: &Skill, puzzle: &Sheet<W, N>) -> bool {
-        self.advance(skill, puzzle, &mut puzzle.clone(), Sheet::is_solved)
+    fn solves(&mut self, tier: &TechniqueTier, puzzle: &DigBoard<W, N>) -> bool {
+        self.advance(tier, puzzle, &mut puzzle.clone(), DigBoard::is_solved)
     }
 
     /// Whether no floor solves the puzzle.
-    pub fn passes_floors(&mut self, puzzle: &Sheet<W, N>) -> bool {
+    pub fn passes_floors(&mut self, puzzle: &DigBoard<W, N>) -> bool {
         let plan = self.plan;
         plan.floors.iter().all(|floor| !self.solves(floor, puzzle))
     }
 
     /// Whether the rating is in range, if a range was asked for.
-    pub fn is_rated_right(&mut self, puzzle: &Sheet<W, N>) -> bool {
+    pub fn is_rated_right(&mut self, puzzle: &DigBoard<W, N>) -> bool {
         let Some(range) = &self.plan.rating else { return true };
-        let mut sheet = *puzzle;
+        let mut board = *puzzle;
         let too_easy = HIGHEST_RATINGS.iter().rfind(|(_, highest)| highest < range.start());
-        !self.deduce(too_easy.map(|&(basics, _)| basics), &mut sheet, Sheet::is_solved)
+        !self.deduce(too_easy.map(|&(basics, _)| basics), &mut board, DigBoard::is_solved)
             && self.rate(puzzle).is_some_and(|rating| range.contains(&rating))
     }
 
-    /// The last test of a dug puzzle, and its level. Digging takes it that a puzzle stays solvable
+    /// The last test of a dug puzzle, and its level. Digging assumes that a puzzle stays solvable
     /// while its lost givens can be deduced. But more knowledge can spoil a uniqueness step, or
     /// shrink a pattern to one that is not allowed.
-    pub fn accept(&mut self, puzzle: &Sheet<W, N>) -> Result<Level, Obstacle> {
-        let Plan { ceiling, level, .. } = *self.plan;
+    pub fn accept(&mut self, puzzle: &DigBoard<W, N>) -> Result<Level, Obstacle> {
+        let DigPlan { ceiling, level, .. } = *self.plan;
         if ceiling.is_some_and(|it| !it.beyond.is_empty() && !self.solves(&it, puzzle)) {
             return Err(Obstacle::TooEasy);
         }
@@ -172,14 +179,14 @@ impl<'a, W: Word, const N: usize> Judge<'a, W, N> {
         level.is_none_or(|it| it == found).then_some(found).ok_or(Obstacle::TooEasy)
     }
 
-    /// As `sudoku_techniques::grade`, but with no exact solver, whose budget a seed must not feel.
-    fn grade(&mut self, puzzle: &Sheet<W, N>) -> Level {
-        let lowest = Skill::of_levels().iter().find(|(_, skill)| self.solves(skill, puzzle));
+    /// As `sudoku_techniques::grade`, but without the solver, whose budget must not affect seeds.
+    fn grade(&mut self, puzzle: &DigBoard<W, N>) -> Level {
+        let lowest = TechniqueTier::of_levels().iter().find(|(_, tier)| self.solves(tier, puzzle));
         lowest.map_or(Level::Extreme, |&(level, _)| level)
     }
 
     /// The rating, unless it is above the range.
-    fn rate(&mut self, puzzle: &Sheet<W, N>) -> Option<Rating> {
+    fn rate(&mut self, puzzle: &DigBoard<W, N>) -> Option<Rating> {
         let cap = *self.plan.rating.as_ref()?.end();
         let rated = Rater::new()
             .with_cap(cap)
@@ -198,28 +205,32 @@ impl<'a, W: Word, const N: usize> Judge<'a, W, N> {
         rated.ok()
     }
 
-    fn rival(&mut self, known: &Sheet<W, N>, removed: &[Cell]) -> Rival {
-        self.searching(|solved, guesses| known.rival(removed, solved, guesses))
+    fn second_solution(&mut self, known: &DigBoard<W, N>, removed: &[Cell]) -> SecondSolution {
+        self.searching(|solved, guesses| known.second_solution(removed, solved, guesses))
     }
 
-    /// Each removal is proven harmless on its own, but on a large board such proofs add up to a
-    /// puzzle that no solver can prove proper. So there the whole proof must be short too.
-    fn is_provable(&mut self, known: &Sheet<W, N>) -> bool {
+    /// Each removal is proven to keep the solution unique, but on a large board the result can be
+    /// too hard for any solver to prove proper. So there a short search must prove it whole.
+    fn is_provable(&mut self, known: &DigBoard<W, N>) -> bool {
         self.is_small()
-            || self.searching(|solved, guesses| known.any_rival(solved, guesses)) == Rival::None
+            || self.searching(|solved, guesses| known.any_second_solution(solved, guesses))
+                == SecondSolution::None
     }
 
-    fn searching(&mut self, search: impl FnOnce(&Sheet<W, N>, &mut u32) -> Rival) -> Rival {
+    fn searching(
+        &mut self,
+        search: impl FnOnce(&DigBoard<W, N>, &mut u32) -> SecondSolution,
+    ) -> SecondSolution {
         let allowed = if self.is_small() { 10_000 } else { 100 };
         let mut guesses = allowed;
-        let answer = search(&self.solution.sheet, &mut guesses);
+        let answer = search(&self.solution.board, &mut guesses);
         self.work += self.unit * u64::from(allowed - guesses) / 4;
         answer
     }
 
     /// The slowest extreme techniques are not tried on large boards, or seldom reached there.
-    fn cost_of_round(&self, skill: &Skill) -> u64 {
-        if self.is_small() { skill.cost } else { 6 * self.unit * skill.cost.min(200) }
+    fn cost_of_round(&self, tier: &TechniqueTier) -> u64 {
+        if self.is_small() { tier.cost } else { 6 * self.unit * tier.cost.min(200) }
     }
 
     fn is_small(&self) -> bool {

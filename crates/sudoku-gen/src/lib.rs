@@ -24,8 +24,9 @@
 //! release. Puzzles do not depend on each other, so threads or machines can share a sequence.
 //! Different requests give unrelated puzzles, so one seed can serve them all.
 
+mod clue_restorer;
 mod dig;
-mod ease;
+mod dig_board;
 mod error;
 mod feasibility;
 mod fill;
@@ -35,8 +36,7 @@ mod judge;
 mod plan;
 mod random;
 mod request;
-mod sheet;
-mod skill;
+mod tier;
 
 pub use error::{GaveUp, Impossible, Obstacle};
 pub use generator::{Generated, Generator};

@@ -6,25 +6,25 @@ use sudoku_core::{Cell, Shape};
 use sudoku_techniques::{Level, Rating, Technique, TechniqueSet};
 
 use crate::Request;
-use crate::skill::Skill;
+use crate::tier::TechniqueTier;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Plan {
+pub(crate) struct DigPlan {
     pub shape: Shape,
     /// The sets of cells that are given or blank together.
     pub orbits: Vec<Vec<Cell>>,
     pub clues: RangeInclusive<usize>,
     /// What must solve the puzzle. With `None` it need only be proper.
-    pub ceiling: Option<Skill>,
+    pub ceiling: Option<TechniqueTier>,
     /// None of these may solve it. Digging steers by the first.
-    pub floors: Vec<Skill>,
+    pub floors: Vec<TechniqueTier>,
     pub rating: Option<RangeInclusive<Rating>>,
     /// The level of every puzzle, where the request settles it.
     pub level: Option<Level>,
     pub budget: u64,
 }
 
-impl Plan {
+impl DigPlan {
     pub fn of(request: &Request) -> Self {
         let Request { shape, symmetry, techniques, required, .. } = *request;
         let unsaid = techniques.is_none() && required.is_none() && request.rating.is_none();
@@ -50,8 +50,8 @@ impl Plan {
             shape,
             orbits: orbits.collect(),
             clues: request.clues.clone().unwrap_or(0..=shape.cell_count()),
-            ceiling: ceiling.map(Skill::new),
-            floors: floors.map(Skill::new).collect(),
+            ceiling: ceiling.map(TechniqueTier::new),
+            floors: floors.map(TechniqueTier::new).collect(),
             rating: request.rating.clone(),
             level,
             budget: request.budget,
@@ -65,7 +65,7 @@ fn companions(required: Technique, level: Option<Level>) -> TechniqueSet {
         // Extreme's list grows, and a seed must not depend on it.
         (Some(higher), _) => higher.min(Level::Master).into(),
         (None, Some(lower)) => lower.into(),
-        // Nothing lies below the singles, so each keeps the other kind, and a full house none.
+        // No level is below the singles: allow the kinds of single that do not find this one.
         (None, None) => (TechniqueSet::from(Level::Easy).iter())
             .filter(|other| !other.special_cases().is_empty())
             .filter(|other| !other.special_cases().contains(required))

@@ -1,4 +1,4 @@
-//! Random choices that never change. Only raw words come from outside, since libraries alter
+//! Random choices that never change. Only raw words come from a library, since libraries alter
 //! their shuffles and bounded draws between releases.
 
 use rand_chacha::ChaCha8Rng;

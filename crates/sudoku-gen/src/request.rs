@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use sudoku_core::{Shape, Symmetry};
 use sudoku_techniques::{Level, Rating, Technique, TechniqueSet};
 
-use crate::plan::Plan;
+use crate::plan::DigPlan;
 use crate::{Generator, Impossible, feasibility};
 
 /// What the puzzles must be like. Every condition that is set must hold.
@@ -80,6 +80,12 @@ impl Request {
     /// The other techniques are those of [`Request::techniques`], or else those of the levels
     /// below its own, since the techniques of one level often stand in for each other. A higher
     /// [`Request::level`] allows all of that level's.
+    ///
+    /// ```
+    /// let generator = sudoku_gen::Request::new().require("pointing".parse()?).build()?;
+    /// assert_eq!(generator.generate(1, 0)?.level, sudoku_gen::Level::Medium);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn require(self, technique: Technique) -> Self {
         Self { required: Some(technique), ..self }
     }
@@ -92,10 +98,19 @@ impl Request {
 
     /// The generator for this request.
     ///
+    /// ```
+    /// use sudoku_gen::Request;
+    ///
+    /// assert!(Request::new().clues(30..=35).build().is_ok());
+    /// let refusal = Request::new().clues(10..=16).build().unwrap_err();
+    /// assert_eq!(refusal.to_string(), "no proper 9x9 puzzle has fewer than 17 clues");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If it is plain that no puzzle can meet the request.
     pub fn build(&self) -> Result<Generator, Impossible> {
-        let plan = Plan::of(self);
+        let plan = DigPlan::of(self);
         feasibility::check(self, &plan)?;
         Ok(Generator::new(plan))
     }

@@ -14,6 +14,12 @@ pub struct Example {
 
 impl Technique {
     /// The worked example from which to teach the technique. It is worked out anew on each call.
+    ///
+    /// ```
+    /// let technique: sudoku_techniques::Technique = "x-wing".parse()?;
+    /// assert_eq!(technique.example().step.technique, "x-wing");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn example(self) -> Example {
         let puzzle = self.about().example.parse().ok();
         puzzle.and_then(|puzzle| self.example_in(&puzzle)).expect("a test takes every example")

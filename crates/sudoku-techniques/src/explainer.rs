@@ -4,7 +4,7 @@ use sudoku_core::text::Symbols;
 use sudoku_core::{Board, BudgetSpent, Grid, PathStatus, Position, Puzzle, SolvePath, Step};
 
 use crate::improper::unique_solution;
-use crate::search::{Setting, Sink, Wanted, Words, with_geometry};
+use crate::search::{SearchContext, Sink, Wanted, Words, with_geometry};
 use crate::{Grader, Improper, TechniqueSet};
 
 /// The whole solve path of a puzzle by human techniques, from the player's present position.
@@ -27,6 +27,17 @@ pub fn explain(puzzle: &impl Puzzle) -> SolvePath {
 }
 
 /// Explains, hints and steps with a chosen set of techniques.
+///
+/// ```
+/// use sudoku_core::{Grid, PathStatus};
+/// use sudoku_techniques::{Explainer, Level};
+///
+/// let puzzle: Grid =
+///     "......9..4...1..8..5..8..7.....38..6..1.5.3..9..72.....7..9..2..8..4...5..3......".parse()?;
+/// let path = Explainer::new().with_techniques(Level::Medium).explain(&puzzle);
+/// assert_eq!(path.status, PathStatus::Stuck);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Explainer {
     pub(crate) techniques: TechniqueSet,
@@ -43,7 +54,7 @@ impl Default for Explainer {
 impl Explainer {
     /// An explainer with every technique.
     pub const fn new() -> Self {
-        let budget = Setting::<Classic>::DEFAULT_BUDGET;
+        let budget = SearchContext::<Classic>::DEFAULT_BUDGET;
         Self { techniques: TechniqueSet::ALL, symbols: Symbols::STANDARD, budget }
     }
 
@@ -78,24 +89,24 @@ impl Explainer {
         let mut steps = Vec::new();
         let walked = correct_solution(&start).and_then(|solution| {
             with_geometry!(start.shape(), |geometry| {
-                let (setting, board) = self.prepare(geometry, &start, Some(&solution))?;
-                Ok(walk(&setting, board, &mut steps)?)
+                let (context, board) = self.prepare(geometry, &start, Some(&solution))?;
+                Ok(walk(&context, board, &mut steps)?)
             })
         });
         SolvePath::new(start, walked.unwrap_or_else(Improper::status), steps)
     }
 
-    /// The setting of a puzzle, and its board after the player's work.
+    /// The search context of a puzzle, and its board after the player's work.
     pub(crate) fn prepare<G: Geometry>(
         &self,
         geometry: G,
         position: &Position,
         solution: Option<&Grid>,
-    ) -> Result<(Setting<G>, Board<G>), Improper> {
+    ) -> Result<(SearchContext<G>, Board<G>), Improper> {
         let mut board = Board::new(geometry, position).map_err(|_| Improper::NoSolution)?;
-        let mut setting = Setting::new(board.clone(), self.techniques);
-        (setting.words, setting.budget) = (Words(self.symbols), self.budget);
-        solution.into_iter().for_each(|solution| setting.prove_unique(solution));
+        let mut context = SearchContext::new(board.clone(), self.techniques);
+        (context.words, context.budget) = (Words(self.symbols), self.budget);
+        solution.into_iter().for_each(|solution| context.prove_unique(solution));
         for entry in position.entries().into_iter().flat_map(Grid::clues) {
             board.place(entry).then_some(()).ok_or(Improper::NoSolution)?;
         }
@@ -103,7 +114,7 @@ impl Explainer {
             let candidates = position.candidates();
             board.open_cells().iter().for_each(|cell| board.restrict(cell, candidates.get(cell)));
         }
-        Ok((setting, board))
+        Ok((context, board))
     }
 }
 
@@ -125,37 +136,37 @@ pub(crate) fn apply<G: Geometry>(step: &Step, board: &mut Board<G>) {
 }
 
 fn walk<G: Geometry>(
-    setting: &Setting<G>,
+    context: &SearchContext<G>,
     first: Board<G>,
     steps: &mut Vec<Step>,
 ) -> Result<PathStatus, BudgetSpent> {
     let mut board = first.clone();
     while !board.is_solved() {
-        let Some(step) = setting.first_step(&board)? else { break };
+        let Some(step) = context.first_step(&board)? else { break };
         apply(&step, &mut board);
         steps.push(step);
     }
     // One step can destroy another's pattern, so the grader's rounds may get further.
-    if !board.is_solved() && Grader::new(setting.techniques).advance(&first).is_solved() {
+    if !board.is_solved() && Grader::new(context.techniques).advance(&first).is_solved() {
         (board, *steps) = (first, Vec::new());
-        while !board.is_solved() && take_round(setting, &mut board, steps)? {}
+        while !board.is_solved() && take_round(context, &mut board, steps)? {}
     }
     Ok(if board.is_solved() { PathStatus::Solved } else { PathStatus::Stuck })
 }
 
 /// Takes every finding of the first technique that has any, and says whether there was one.
 fn take_round<G: Geometry>(
-    setting: &Setting<G>,
+    context: &SearchContext<G>,
     board: &mut Board<G>,
     steps: &mut Vec<Step>,
 ) -> Result<bool, BudgetSpent> {
     let before = board.clone();
-    let scene = setting.scene(&before);
+    let cache = context.cache(&before);
     let mut sink = Sink::explaining(Wanted::Sum);
-    for technique in setting.techniques.iter() {
-        setting.run(technique, &scene, &mut sink)?;
+    for technique in context.techniques.iter() {
+        context.run(technique, &cache, &mut sink)?;
         for finding in sink.take_findings() {
-            if let Some(step) = setting.step(technique, finding, board) {
+            if let Some(step) = context.step(technique, finding, board) {
                 apply(&step, board);
                 steps.push(step);
             }

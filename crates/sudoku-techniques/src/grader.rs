@@ -3,7 +3,7 @@ use sudoku_core::{Board, Candidate, Grid, Position, Puzzle, Solver, Verdict};
 
 use crate::catalogue::singles;
 use crate::improper::unique_solution;
-use crate::search::{Setting, Sink, with_geometry};
+use crate::search::{SearchContext, Sink, with_geometry};
 use crate::{Improper, Level, Technique, TechniqueSet};
 
 /// The level of a puzzle, which is the same for all its isomorphs. A player's work is ignored.
@@ -34,23 +34,23 @@ fn grade_position(puzzle: &Position) -> Result<Level, Improper> {
 }
 
 fn level_of<G: Geometry>(mut board: Board<G>, solution: &Grid) -> Level {
-    let mut setting = Setting::new(board.clone(), Level::Master.into());
-    setting.prove_unique(solution);
+    let mut context = SearchContext::new(board.clone(), Level::Master.into());
+    context.prove_unique(solution);
     let mut level = Level::Easy;
-    let grader = Grader::new(setting.techniques);
-    grader.work(&mut setting, &mut board, |used| level = level.max(used.level()));
+    let grader = Grader::new(context.techniques);
+    grader.work(&mut context, &mut board, |used| level = level.max(used.level()));
     if board.is_solved() { level } else { Level::Extreme }
 }
 
 /// Applies techniques quickly, building no explanation.
 ///
 /// It works in rounds: the first technique that finds anything has all its findings applied
-/// together. No choice among findings is ever made, so isomorphs fare alike. Before the first
+/// together. No choice among findings is ever made, so isomorphs get one result. Before the first
 /// technique that assumes uniqueness it proves that, and it stops if it cannot. No answer depends
 /// on the processor or on a cargo feature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grader {
-    /// What is left for rounds, once singles have gone their quicker way.
+    /// The techniques that are applied in rounds. Singles have a quicker loop of their own.
     in_rounds: TechniqueSet,
     fills_singles: bool,
 }
@@ -70,6 +70,14 @@ impl Grader {
     }
 
     /// Whether the techniques fill every cell. If so, the puzzle is proper.
+    ///
+    /// ```
+    /// use sudoku_techniques::{Grader, Level};
+    ///
+    /// let puzzle: sudoku_core::Grid = "0000002130040000".parse()?;
+    /// assert!(Grader::new(Level::Easy).solves(&puzzle));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn solves(&self, puzzle: &impl Puzzle) -> bool {
         self.solves_position(&Position::of(puzzle))
     }
@@ -82,7 +90,7 @@ impl Grader {
 
     /// Works on a puzzle's starting board until it is solved or no technique applies, and returns
     /// the board as it then stands.
-    // The generator's tests hold its own board to this.
+    // The generator's tests compare its own board with this.
     #[doc(hidden)]
     pub fn advance<G: Geometry>(&self, start: &Board<G>) -> Board<G> {
         let mut board = start.clone();
@@ -90,14 +98,14 @@ impl Grader {
             fill_singles(&mut board);
         }
         if !self.in_rounds.is_empty() && !board.is_solved() {
-            self.work(&mut Setting::new(start.clone(), self.in_rounds), &mut board, |_| {});
+            self.work(&mut SearchContext::new(start.clone(), self.in_rounds), &mut board, |_| {});
         }
         board
     }
 
     fn work<G: Geometry>(
         &self,
-        setting: &mut Setting<G>,
+        context: &mut SearchContext<G>,
         board: &mut Board<G>,
         mut on_use: impl FnMut(Technique),
     ) {
@@ -109,7 +117,7 @@ impl Grader {
                 return;
             }
             let mut sink = Sink::grading();
-            match self.round(setting, board, &mut sink) {
+            match self.round(context, board, &mut sink) {
                 Round::Found(technique) => {
                     on_use(technique);
                     sink.sum.apply_to(board);
@@ -119,7 +127,7 @@ impl Grader {
                     .without_sat()
                     .solve(&Position::from_candidates(board.to_marks()))
                 {
-                    Verdict::Unique(solution) => setting.prove_unique(&solution),
+                    Verdict::Unique(solution) => context.prove_unique(&solution),
                     _ => return,
                 },
                 Round::Stuck => return,
@@ -129,19 +137,19 @@ impl Grader {
 
     fn round<G: Geometry>(
         &self,
-        setting: &Setting<G>,
+        context: &SearchContext<G>,
         board: &Board<G>,
         sink: &mut Sink<G>,
     ) -> Round {
-        let scene = setting.scene(board);
+        let cache = context.cache(board);
         for technique in self.in_rounds.iter() {
             let wants_solution =
                 technique.assumes_uniqueness() || technique.level() == Level::Extreme;
-            if wants_solution && setting.solution.is_none() {
+            if wants_solution && context.solution.is_none() {
                 return Round::NeedsUniqueness;
             }
             // What was found before a budget ran out is still sound.
-            setting.run(technique, &scene, sink).ok();
+            context.run(technique, &cache, sink).ok();
             if sink.has_findings() {
                 return Round::Found(technique);
             }

@@ -5,7 +5,7 @@ use sudoku_core::{Board, BudgetSpent, House, Position, Puzzle, Role, Shape, Step
 
 use crate::explainer::apply;
 use crate::improper::unique_solution;
-use crate::search::{Setting, houses, with_geometry};
+use crate::search::{SearchContext, houses, with_geometry};
 use crate::{Explainer, Improper};
 
 /// What to tell a player who asks for help.
@@ -22,7 +22,7 @@ pub enum Hint {
     Stuck,
 }
 
-/// The easiest next step from a player's position, or the mistakes that stand in its way.
+/// The easiest next step from a player's position, or the mistakes in that position.
 ///
 /// A player with pencil marks gets one step. One without them has nowhere to note an elimination,
 /// and gets the next placement together with the eliminations that it needs.
@@ -44,6 +44,13 @@ pub fn hint(puzzle: &impl Puzzle) -> Result<Hint, Improper> {
 }
 
 /// A sentence that points a player towards a step, and names neither its technique nor a digit.
+///
+/// ```
+/// let puzzle: sudoku_core::Grid = "0000002130040000".parse()?;
+/// let first = &sudoku_techniques::explain(&puzzle).steps[0];
+/// assert!(sudoku_techniques::where_to_look(first, puzzle.shape()).starts_with("Look at"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn where_to_look(step: &Step, shape: Shape) -> String {
     let with_role =
         |role| step.houses.iter().filter(move |mark| mark.role == role).map(|mark| mark.house);
@@ -76,6 +83,15 @@ impl Explainer {
     /// Every step that the allowed techniques can take now, easiest first, with one pattern for
     /// each different effect. They are alternatives, not a sequence.
     ///
+    /// ```
+    /// use sudoku_techniques::{Explainer, Hint, Level};
+    ///
+    /// let puzzle: sudoku_core::Grid = "0000002130040000".parse()?;
+    /// let singles = Explainer::new().with_techniques(Level::Easy).all_hints(&puzzle)?;
+    /// assert!(matches!(singles, Hint::Steps(steps) if steps.len() > 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the puzzle is not proper, or a budget ran out.
     pub fn all_hints(&self, puzzle: &impl Puzzle) -> Result<Hint, Improper> {
@@ -95,12 +111,12 @@ impl Explainer {
         }
         let has_marks = position.marks().is_some() || position.starting_candidates().is_some();
         let steps = with_geometry!(position.shape(), |geometry| {
-            let (setting, board) = self.prepare(geometry, position, Some(&solution))?;
+            let (context, board) = self.prepare(geometry, position, Some(&solution))?;
             match ask {
                 _ if board.is_solved() => return Ok(Hint::Solved),
-                Ask::All => setting.every_step(&board)?,
-                Ask::Next if has_marks => Vec::from_iter(setting.first_step(&board)?),
-                Ask::Next => needed_only(position, up_to_placement(&setting, board)?),
+                Ask::All => context.every_step(&board)?,
+                Ask::Next if has_marks => Vec::from_iter(context.first_step(&board)?),
+                Ask::Next => needed_only(position, up_to_placement(&context, board)?),
             }
         });
         Ok(if steps.is_empty() { Hint::Stuck } else { Hint::Steps(steps) })
@@ -117,11 +133,11 @@ fn erased_candidates(position: &Position) -> Option<Hint> {
 
 /// The steps up to the first placement; or just the first step, if none leads to a placement.
 fn up_to_placement<G: Geometry>(
-    setting: &Setting<G>,
+    context: &SearchContext<G>,
     mut board: Board<G>,
 ) -> Result<Vec<Step>, BudgetSpent> {
     let mut steps = Vec::new();
-    while let Some(step) = setting.first_step(&board)? {
+    while let Some(step) = context.first_step(&board)? {
         apply(&step, &mut board);
         let places = !step.placements.is_empty();
         steps.push(step);

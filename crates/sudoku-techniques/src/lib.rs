@@ -1,5 +1,19 @@
 //! Sudoku as people solve it: explanations with proofs, hints, levels and ratings.
 //!
+//! ```
+//! use sudoku_core::Grid;
+//! use sudoku_techniques::{Level, explain, grade, rate};
+//!
+//! let puzzle: Grid =
+//!     "......9..4...1..8..5..8..7.....38..6..1.5.3..9..72.....7..9..2..8..4...5..3......".parse()?;
+//! assert_eq!(grade(&puzzle)?, Level::Hard);
+//! println!("Sudoku Explainer rates it {}", rate(&puzzle)?.er);
+//! for step in explain(&puzzle).steps {
+//!     println!("{}", step.text);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! | To | Call |
 //! |---|---|
 //! | get the whole solve path | [`explain`] |

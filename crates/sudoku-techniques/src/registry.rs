@@ -3,7 +3,7 @@
 use sudoku_core::geometry::Geometry;
 
 use crate::catalogue::*;
-use crate::search::{Flow, Scene, Sink};
+use crate::search::{Flow, PositionCache, Sink};
 use crate::{Level, Technique};
 
 /// What a technique's module says of it.
@@ -32,8 +32,8 @@ impl About {
     };
 }
 
-/// Reads the board and reports each finding to the sink, until that has had enough.
-pub(crate) type Finder<G> = fn(&Scene<G>, &mut Sink<G>) -> Flow;
+/// Reads the board and reports each finding to the sink, until the sink says stop.
+pub(crate) type Finder<G> = fn(&PositionCache<G>, &mut Sink<G>) -> Flow;
 
 macro_rules! registry {
     ($($level:ident $family:ident::$module:ident,)*) => {

@@ -4,7 +4,7 @@ use sudoku_core::geometry::{CellSet, Geometry};
 use sudoku_core::{Board, Candidate, Grid, PencilMarks};
 
 use crate::TechniqueSet;
-use crate::search::{Setting, Sink, with_geometry};
+use crate::search::{SearchContext, Sink, with_geometry};
 
 /// A puzzle part of the way through its solve.
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +31,7 @@ impl<'a> Midway<'a> {
         Self { givens, filled, candidates, solution: None }
     }
 
-    /// Vouches that the givens have this solution and no other, which lets the techniques that
+    /// Declares that the givens have this solution and no other, which lets the techniques that
     /// assume so run. If it is not true, their conclusions can be wrong.
     #[must_use]
     pub const fn proven_unique(self, solution: &'a Grid) -> Self {
@@ -60,14 +60,14 @@ impl<'a> Midway<'a> {
                 None => board.restrict(cell, self.candidates.get(cell)),
             }
         }
-        let mut setting = Setting::new(start, techniques);
+        let mut context = SearchContext::new(start, techniques);
         if let Some(solution) = self.solution {
-            setting.prove_unique(solution);
+            context.prove_unique(solution);
         }
-        let (scene, mut sink) = (setting.scene(&board), Sink::grading());
+        let (cache, mut sink) = (context.cache(&board), Sink::grading());
         techniques.iter().find(|&technique| {
             // What was found before a budget ran out is still sound.
-            setting.run(technique, &scene, &mut sink).ok();
+            context.run(technique, &cache, &mut sink).ok();
             sink.has_findings()
         })?;
         Some(Conclusions {

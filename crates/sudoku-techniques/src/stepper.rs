@@ -37,7 +37,7 @@ impl Explainer {
         let position = Position::of(puzzle);
         let (explainer, solution) = match correct_solution(&position) {
             Ok(solution) => (*self, Some(solution)),
-            // The last resorts would search long for a contradiction that need not exist.
+            // Forcing nets would search long for a contradiction that need not exist.
             Err(Improper::Multiple) => (
                 self.with_techniques(
                     self.techniques.intersection(TechniqueSet::up_to(Level::Master)),
@@ -105,9 +105,9 @@ impl Stepper {
     fn find_next(&self) -> Result<Option<(Step, Position)>, Improper> {
         let position = self.position();
         with_geometry!(position.shape(), |geometry| {
-            let (setting, board) =
+            let (context, board) =
                 self.explainer.prepare(geometry, position, self.solution.as_ref())?;
-            let Some(step) = setting.first_step(&board)? else { return Ok(None) };
+            let Some(step) = context.first_step(&board)? else { return Ok(None) };
             let after = position.clone().after(&step);
             Ok(Some((step, after.map_err(|_| Improper::NoSolution)?)))
         })

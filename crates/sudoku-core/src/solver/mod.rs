@@ -1,7 +1,6 @@
 //! The exact solver: a vector engine for 9×9, and a general one for every other board.
 
 mod batch;
-mod bits;
 mod classic;
 mod general;
 mod solutions;

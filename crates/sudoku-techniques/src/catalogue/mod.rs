@@ -32,12 +32,12 @@ impl<G: Geometry> Default for Shared<G> {
 mod prelude {
     pub(super) use sudoku_core::geometry::{CellSet, Geometry};
     pub(super) use sudoku_core::proof::Constraint;
-    pub(super) use sudoku_core::{Candidate, Cell, Digit, DigitSet, House, HouseKind, Role};
+    pub(super) use sudoku_core::{Candidate, Cell, Digit, DigitSet, House, HouseKind, Role, bits};
 
     pub(super) use crate::prover::Reason;
     pub(super) use crate::registry::About;
     pub(super) use crate::search::{
-        CONTINUE, CandidateSet, Effect, Explanation, Flow, Scene, Sink, Wanted, bits, combinations,
-        either, list,
+        CONTINUE, CandidateSet, Effect, Explanation, Flow, PositionCache, Sink, Wanted,
+        combinations, either, list,
     };
 }

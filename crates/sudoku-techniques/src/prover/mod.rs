@@ -20,9 +20,9 @@ use crate::search::Effect;
 pub(crate) enum Reason {
     /// The constraint must keep a candidate.
     Needs(Constraint),
-    /// Once the covers hold every live candidate of the bases, they are used up.
+    /// If the covers hold every live candidate of the bases, their other candidates are false.
     Count { base: Vec<Constraint>, cover: Vec<Constraint> },
-    /// The cells must not all come down to their two digits.
+    /// The cells must not all be reduced to their two digits.
     Deadly(Vec<Swap>),
 }
 

@@ -5,7 +5,7 @@ use sudoku_core::{Board, Candidate, DigitSet};
 use super::Reason;
 use crate::search::CandidateSet;
 
-/// What came of applying a rule.
+/// The result of applying a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Progress {
     Stalled,
@@ -48,7 +48,7 @@ impl<G: Geometry> Trail<G> {
         self.push(Inference::Refute { candidate, then: supposed.lines });
     }
 
-    /// Applies the reasons, in turn and again, until they stall or contradict each other.
+    /// Applies the reasons repeatedly, until they stall or contradict each other.
     pub fn follow(&mut self, reasons: &[Reason]) -> Progress {
         loop {
             let mut sweep = Progress::Stalled;

@@ -66,12 +66,12 @@ pub(super) const fn positions_of(cell: usize) -> [usize; 3] {
 
 /// A candidate's place in one of its constraints.
 #[derive(Clone, Copy)]
-pub(super) struct Seat {
+pub(super) struct Slot {
     constraint: u16,
     pub bit: Mask,
 }
 
-impl Seat {
+impl Slot {
     #[inline]
     pub fn constraint(self) -> Constraint {
         self.constraint.into()
@@ -79,7 +79,7 @@ impl Seat {
 }
 
 struct Tables {
-    seats: [[Seat; 4]; CANDIDATES],
+    slots: [[Slot; 4]; CANDIDATES],
     /// Padded to 16, so that a mask can stand in for a bounds check.
     members: [[CandidateId; 16]; CONSTRAINTS],
     house_cells: [[u8; 9]; 27],
@@ -88,7 +88,7 @@ struct Tables {
 
 static TABLES: Tables = {
     let mut tables = Tables {
-        seats: [[Seat { constraint: 0, bit: 0 }; 4]; CANDIDATES],
+        slots: [[Slot { constraint: 0, bit: 0 }; 4]; CANDIDATES],
         members: [[0; 16]; CONSTRAINTS],
         house_cells: [[0; 9]; 27],
         houses: [0; 27],
@@ -96,13 +96,13 @@ static TABLES: Tables = {
     let mut id = 0;
     while id < CANDIDATES {
         let (cell, digit) = (id / 9, id % 9);
-        tables.seats[id][0] = Seat { constraint: cell as u16, bit: 1 << digit };
+        tables.slots[id][0] = Slot { constraint: cell as u16, bit: 1 << digit };
         tables.members[cell][digit] = id as CandidateId;
         let mut kind = 0;
         while kind < 3 {
             let (house, position) = (houses_of(cell)[kind], positions_of(cell)[kind]);
             let constraint = in_house(house, digit);
-            tables.seats[id][kind + 1] = Seat { constraint: constraint as u16, bit: 1 << position };
+            tables.slots[id][kind + 1] = Slot { constraint: constraint as u16, bit: 1 << position };
             tables.members[constraint][position] = id as CandidateId;
             tables.house_cells[house][position] = cell as u8;
             tables.houses[house] |= 1 << cell;
@@ -124,10 +124,10 @@ static PEERS: [Cells; 81] = {
     peers
 };
 
-/// A candidate's seats in its cell, box, row and column.
+/// A candidate's slots in its cell, box, row and column.
 #[inline]
-pub(super) fn seats(candidate: CandidateId) -> &'static [Seat; 4] {
-    &TABLES.seats[usize::from(candidate)]
+pub(super) fn slots(candidate: CandidateId) -> &'static [Slot; 4] {
+    &TABLES.slots[usize::from(candidate)]
 }
 
 #[inline]

@@ -8,7 +8,7 @@ use sudoku_core::geometry::CellSet;
 
 use super::layout::{
     CONSTRAINTS, CandidateId, Constraint, ROWS, candidate, cell_at, cell_of, digit_of, houses_of,
-    in_house, members, seats,
+    in_house, members, slots,
 };
 use super::masks::{Cells, Mask, bits, cells_in, count};
 
@@ -34,8 +34,8 @@ impl Marks {
         for digit in board.digits() {
             marks.missing[digit.index()] = 9 - board.placed(digit).len() as u8;
             for cell in board.spots(digit).iter() {
-                for seat in seats(candidate(index(cell), digit.index())) {
-                    marks.masks[seat.constraint()] |= seat.bit;
+                for slot in slots(candidate(index(cell), digit.index())) {
+                    marks.masks[slot.constraint()] |= slot.bit;
                 }
             }
         }
@@ -111,14 +111,14 @@ impl Marks {
 
     #[inline]
     pub fn remove(&mut self, candidate: CandidateId) {
-        for seat in seats(candidate) {
-            self.masks[seat.constraint()] &= !seat.bit;
+        for slot in slots(candidate) {
+            self.masks[slot.constraint()] &= !slot.bit;
         }
     }
 
     pub fn place(&mut self, candidate: CandidateId) {
-        for seat in seats(candidate) {
-            for gone in members(seat.constraint(), self[seat.constraint()]) {
+        for slot in slots(candidate) {
+            for gone in members(slot.constraint(), self[slot.constraint()]) {
                 self.remove(gone);
             }
         }

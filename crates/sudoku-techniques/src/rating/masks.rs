@@ -3,6 +3,8 @@
 use std::iter;
 use std::ops::ControlFlow;
 
+pub(super) use sudoku_core::bits;
+
 /// Digits, or positions in a house, with the first as the lowest bit.
 pub(super) type Mask = u16;
 
@@ -40,15 +42,6 @@ pub(super) fn is_single(mask: Mask) -> bool {
 #[inline]
 pub(super) fn lowest(mask: Mask) -> usize {
     mask.trailing_zeros() as usize
-}
-
-#[inline]
-pub(super) fn bits(mut mask: Mask) -> impl Iterator<Item = usize> + Clone {
-    iter::from_fn(move || {
-        let bit = (mask != 0).then(|| lowest(mask))?;
-        mask &= mask - 1;
-        Some(bit)
-    })
 }
 
 #[inline]

@@ -96,6 +96,14 @@ impl Rater {
 
     /// The three numbers and every step behind them.
     ///
+    /// ```
+    /// let puzzle: sudoku_core::Grid =
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let path = sudoku_techniques::Rater::new().path(&puzzle)?;
+    /// assert_eq!(path.steps.len(), 81 - puzzle.clue_count());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As for [`Rater::rate`].
     pub fn path(&self, puzzle: &impl Puzzle) -> Result<RatedPath, RateError> {

@@ -1,13 +1,6 @@
 use std::ops::ControlFlow;
 
-/// The places of a mask's set bits, lowest first.
-pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        lowest
-    })
-}
+use sudoku_core::bits;
 
 /// Visits each choice of `size` of the `eligible` masks whose union has at most `widest` bits, in
 /// ascending order of the choice. The visitor gets the choice and the union.

@@ -1,20 +1,20 @@
-//! What finders read and what they report to.
+//! The input of a technique's `find`, and the sink for its results.
 
 mod candidate_set;
 mod combinations;
+mod context;
 mod explanation;
 pub(crate) mod node_set;
-mod scene;
-mod setting;
+mod position_cache;
 mod sink;
 mod templates;
 mod words;
 
 pub(crate) use candidate_set::{CandidateSet, Effect};
-pub(crate) use combinations::{bits, combinations};
+pub(crate) use combinations::combinations;
+pub(crate) use context::{SearchContext, with_geometry};
 pub(crate) use explanation::Explanation;
-pub(crate) use scene::{HouseView, Scene};
-pub(crate) use setting::{Setting, with_geometry};
+pub(crate) use position_cache::{HouseView, PositionCache};
 pub(crate) use sink::{CONTINUE, Flow, Halt, Sink, Wanted};
 pub(crate) use templates::unusable_spots;
 pub(crate) use words::{Words, either, houses, list};

@@ -1,5 +1,7 @@
 //! Sets of nodes as rows of bits, whose width is known only at run time.
 
+use sudoku_core::bits;
+
 /// Rows of equal width in one allocation.
 pub(crate) struct NodeSets {
     width: usize,
@@ -79,12 +81,7 @@ pub(crate) fn for_each(set: &[u64], mut visit: impl FnMut(usize)) {
 
 /// The nodes of a set, lowest first, for a caller that may stop early.
 pub(crate) fn iter(set: &[u64]) -> impl Iterator<Item = usize> {
-    set.iter().enumerate().flat_map(|(index, &word)| {
-        let rests = std::iter::successors(Some(word), |left| Some(left & left.wrapping_sub(1)));
-        rests
-            .take_while(|&left| left != 0)
-            .map(move |left| index * 64 + left.trailing_zeros() as usize)
-    })
+    set.iter().enumerate().flat_map(|(index, &word)| bits(word).map(move |bit| index * 64 + bit))
 }
 
 /// The lowest node that is in both sets.

@@ -16,7 +16,7 @@ pub(crate) enum Halt {
 pub(crate) type Flow = ControlFlow<Halt>;
 pub(crate) const CONTINUE: Flow = ControlFlow::Continue(());
 
-/// What the caller of a finder is after. A costly finder searches differently for each.
+/// What the caller of a finder wants. A costly finder searches differently for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Wanted {
     /// One finding, the simpler the better.
@@ -60,7 +60,7 @@ impl<G: Geometry> Sink<G> {
     /// Reports a pattern. One that changes nothing is ignored.
     #[inline]
     pub fn report(&mut self, effect: Effect<G>, explain: impl FnOnce() -> Explanation) -> Flow {
-        if !self.is_news(&effect) {
+        if !self.is_new(&effect) {
             return CONTINUE;
         }
         if let Some(findings) = &mut self.findings {
@@ -99,7 +99,7 @@ impl<G: Geometry> Sink<G> {
         self.report(effect, explain)
     }
 
-    fn is_news(&mut self, effect: &Effect<G>) -> bool {
+    fn is_new(&mut self, effect: &Effect<G>) -> bool {
         if effect.is_empty() {
             return false;
         }

@@ -1,4 +1,4 @@
-//! A plain solver that narrates itself: elimination passes and guesses, as [`tracing`] events.
+//! A plain solver that reports each elimination pass and guess as a [`tracing`] event.
 //!
 //! Every event and span has the target [`TARGET`] and the level `TRACE`. Each attempt at a guess
 //! runs inside a span named `guess`, so a subscriber finds the depth by counting spans.
@@ -19,10 +19,12 @@
 
 mod passes;
 
-use sudoku_core::{Digit, DigitSet, Grid, Puzzle};
+use sudoku_core::geometry::Geometry;
+use sudoku_core::{Cell, Digit, DigitSet, Grid, Puzzle};
 use tracing::{trace, trace_span};
 
-use passes::{Contradiction, Layout, Sets};
+use crate::search::with_geometry;
+use passes::{Contradiction, Sets};
 
 /// The target of every event and span of this module.
 pub const TARGET: &str = "sudoku::trace";
@@ -52,9 +54,9 @@ pub enum Ending {
 /// assert_eq!(narrate(&empty, 10), Ending::Stopped);
 /// ```
 pub fn narrate(puzzle: &impl Puzzle, max_events: u64) -> Ending {
-    let layout = Layout::new(puzzle.givens().shape());
-    let mut narrator = Narrator { layout: &layout, events_left: max_events };
-    match narrator.solve(Sets::new(&layout, puzzle)) {
+    let mut narrator = Narrator { events_left: max_events };
+    let shape = puzzle.givens().shape();
+    match with_geometry!(shape, |geometry| narrator.solve(Sets::new(geometry, puzzle))) {
         Ok(Some(solution)) => Ending::Solved(solution),
         Ok(None) => Ending::Unsolvable,
         Err(OutOfEvents) => Ending::Stopped,
@@ -63,8 +65,7 @@ pub fn narrate(puzzle: &impl Puzzle, max_events: u64) -> Ending {
 
 struct OutOfEvents;
 
-struct Narrator<'a> {
-    layout: &'a Layout,
+struct Narrator {
     events_left: u64,
 }
 
@@ -76,8 +77,8 @@ macro_rules! say {
     }};
 }
 
-impl Narrator<'_> {
-    fn solve(&mut self, mut sets: Sets) -> Result<Option<Grid>, OutOfEvents> {
+impl Narrator {
+    fn solve<G: Geometry>(&mut self, mut sets: Sets<G>) -> Result<Option<Grid>, OutOfEvents> {
         say!(self, "solving", unknown = sets.unknown(), excess = sets.excess());
         loop {
             match sets.known_cells_pass() {
@@ -92,7 +93,7 @@ impl Narrator<'_> {
             }
         }
         match sets.narrowest_unknown() {
-            Some(index) => self.guess(&sets, index),
+            Some(cell) => self.guess(&sets, cell),
             None => {
                 say!(self, "solved",);
                 Ok(Some(sets.to_grid()))
@@ -100,15 +101,18 @@ impl Narrator<'_> {
         }
     }
 
-    fn guess(&mut self, sets: &Sets, index: usize) -> Result<Option<Grid>, OutOfEvents> {
+    fn guess<G: Geometry>(
+        &mut self,
+        sets: &Sets<G>,
+        cell: Cell,
+    ) -> Result<Option<Grid>, OutOfEvents> {
         say!(self, "guessing",);
-        let side = self.layout.shape.side();
-        let (row, column) = (index / side, index % side);
-        let symbols: String = in_try_order(sets.at(index)).map(Digit::symbol).collect();
-        for digit in in_try_order(sets.at(index)) {
+        let (row, column) = (cell.row(), cell.column());
+        let symbols: String = in_try_order(sets.at(cell)).map(Digit::symbol).collect();
+        for digit in in_try_order(sets.at(cell)) {
             say!(self, "trying", row, column, digit = digit.get(), possibilities = symbols);
             let span = trace_span!(target: TARGET, "guess", row, column, digit = digit.get());
-            if let Some(solution) = span.in_scope(|| self.solve(sets.reduced(index, digit)))? {
+            if let Some(solution) = span.in_scope(|| self.solve(sets.reduced(cell, digit)))? {
                 return Ok(Some(solution));
             }
         }

@@ -1,49 +1,43 @@
 //! The two sweeps of the trace. Their order is part of the log's format, so they are kept naive.
 
-use sudoku_core::{Digit, DigitSet, Grid, PencilMarks, Puzzle, Shape};
-
-/// For each cell, the other cells of its row, its column and its box, by index in reading order.
-pub(super) struct Layout {
-    pub shape: Shape,
-    neighbours: Vec<[Vec<usize>; 3]>,
-}
-
-impl Layout {
-    pub fn new(shape: Shape) -> Self {
-        let neighbours = shape.cells().map(|cell| {
-            shape.houses_of(cell).map(|house| {
-                let others = shape.cells_of(house).filter(|&other| other != cell);
-                others.filter_map(|other| shape.index_of(other)).collect()
-            })
-        });
-        Self { shape, neighbours: neighbours.collect() }
-    }
-}
+use sudoku_core::geometry::{CellSet, Geometry};
+use sudoku_core::{Cell, Digit, DigitSet, Grid, PencilMarks, Puzzle};
 
 /// A cell has no digit left.
 pub(super) struct Contradiction;
 
 /// The digits that each cell may hold. A cell is *known* when it has just one.
 #[derive(Clone)]
-pub(super) struct Sets<'a> {
-    layout: &'a Layout,
+pub(super) struct Sets<G: Geometry> {
+    geometry: G,
+    /// In reading order.
     sets: Vec<DigitSet>,
     /// The known cells whose digit has left their peers. Sweeping them again would change nothing.
-    swept: Vec<bool>,
+    swept: G::Cells,
 }
 
-impl<'a> Sets<'a> {
+impl<G: Geometry> Sets<G> {
     /// Nothing is eliminated on loading.
-    pub fn new(layout: &'a Layout, puzzle: &impl Puzzle) -> Self {
-        let sets = layout.shape.cells().map(|cell| match puzzle.starting_candidates() {
+    pub fn new(geometry: G, puzzle: &impl Puzzle) -> Self {
+        let shape = geometry.shape();
+        let sets = shape.cells().map(|cell| match puzzle.starting_candidates() {
             Some(candidates) => candidates.get(cell),
-            None => puzzle.givens().get(cell).map_or(layout.shape.digits(), DigitSet::from),
+            None => puzzle.givens().get(cell).map_or(shape.digits(), DigitSet::from),
         });
-        Self { layout, sets: sets.collect(), swept: vec![false; layout.shape.cell_count()] }
+        Self { geometry, sets: sets.collect(), swept: G::Cells::EMPTY }
     }
 
-    pub fn at(&self, index: usize) -> DigitSet {
-        self.sets[index]
+    pub fn at(&self, cell: Cell) -> DigitSet {
+        self.sets[self.index(cell)]
+    }
+
+    fn set(&mut self, cell: Cell, digits: DigitSet) {
+        let index = self.index(cell);
+        self.sets[index] = digits;
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        cell.row() * self.geometry.shape().side() + cell.column()
     }
 
     pub fn unknown(&self) -> usize {
@@ -61,15 +55,13 @@ impl<'a> Sets<'a> {
             return Err(Contradiction);
         }
         let mut changed = false;
-        for (index, houses) in self.layout.neighbours.iter().enumerate() {
-            let Some(digit) = self.sets[index].single() else { continue };
-            if std::mem::replace(&mut self.swept[index], true) {
-                continue;
-            }
-            for &peer in houses.iter().flatten() {
-                changed |= self.sets[peer].contains(digit);
-                self.sets[peer] = self.sets[peer].without(digit);
-                if self.sets[peer].is_empty() {
+        for cell in (self.geometry.all_cells() - self.swept).iter() {
+            let Some(digit) = self.at(cell).single() else { continue };
+            self.swept = self.swept.with(cell);
+            for peer in self.geometry.peers(cell).iter() {
+                changed |= self.at(peer).contains(digit);
+                self.set(peer, self.at(peer).without(digit));
+                if self.at(peer).is_empty() {
                     return Err(Contradiction);
                 }
             }
@@ -80,16 +72,17 @@ impl<'a> Sets<'a> {
     /// Reduces each unknown cell that has a hidden single, and says whether anything changed.
     pub fn unknown_cells_pass(&mut self) -> bool {
         let mut changed = false;
-        for (index, houses) in self.layout.neighbours.iter().enumerate() {
-            let own = self.sets[index];
+        for cell in (self.geometry.all_cells() - self.swept).iter() {
+            let own = self.at(cell);
             if own.len() < 2 {
                 continue;
             }
-            let hidden = houses.iter().find_map(|others| {
-                others.iter().fold(own, |left, &other| left - self.sets[other]).single()
+            let hidden = self.geometry.houses_of(cell).iter().find_map(|&house| {
+                let others = self.geometry.cells_of(house).without(cell);
+                others.iter().fold(own, |left, other| left - self.at(other)).single()
             });
             if let Some(digit) = hidden {
-                self.sets[index] = digit.into();
+                self.set(cell, digit.into());
                 changed = true;
             }
         }
@@ -97,20 +90,19 @@ impl<'a> Sets<'a> {
     }
 
     /// The first of the unknown cells with the fewest digits.
-    pub fn narrowest_unknown(&self) -> Option<usize> {
-        (0..self.sets.len()).filter(|&i| self.sets[i].len() > 1).min_by_key(|&i| self.sets[i].len())
+    pub fn narrowest_unknown(&self) -> Option<Cell> {
+        let unknown = self.geometry.all_cells().iter().filter(|&cell| self.at(cell).len() > 1);
+        unknown.min_by_key(|&cell| self.at(cell).len())
     }
 
     /// A copy in which one cell holds one digit. Its peers are left alone.
-    pub fn reduced(&self, index: usize, digit: Digit) -> Self {
+    pub fn reduced(&self, cell: Cell, digit: Digit) -> Self {
         let mut copy = self.clone();
-        copy.sets[index] = digit.into();
+        copy.set(cell, digit.into());
         copy
     }
 
     pub fn to_grid(&self) -> Grid {
-        let side = self.layout.shape.side();
-        PencilMarks::from_fn(self.layout.shape, |cell| self.at(cell.row() * side + cell.column()))
-            .singles()
+        PencilMarks::from_fn(self.geometry.shape(), |cell| self.at(cell)).singles()
     }
 }

@@ -49,7 +49,7 @@ fn every_technique_finds_its_positions_however_they_are_turned() {
     }
 }
 
-/// A finder that knows the solution spares its candidates, so here none knows it unless it must.
+/// A finder that knows the solution skips true candidates, so here it is told only if it must be.
 #[test]
 fn no_conclusion_is_wrong_in_thousands_of_positions() {
     let (mut rng, mut tested, mut fired) = (rng(2), 0, std::collections::BTreeSet::new());

@@ -1,4 +1,4 @@
-//! Forward and back.
+//! Stepping forward and back.
 
 use sudoku_techniques::{Explainer, Level, Stepper, explain};
 

@@ -4,7 +4,7 @@ use super::lanes::{LANES, LaneSet, Lanes};
 use super::layout::{FIELD, PEERS, Site};
 use super::sweep::load_spot;
 use super::vector::Vector;
-use crate::solver::bits::ones;
+use crate::bits;
 
 /// With fewer open cells than this, over a quarter of them pairs, any pair is a good guess, and
 /// comparing them would cost more than it saves.
@@ -28,7 +28,7 @@ pub(super) fn choose_cells<V: Vector>(
     }
 
     let mut dead = 0;
-    for lane in ones(stalled).map(|lane| lane % LANES) {
+    for lane in bits(stalled).map(|lane| lane % LANES) {
         let open = join([open[0][lane], open[1][lane], open[2][lane]]);
         // A sweep does not notice a digit placed twice in one box, but then the sums disagree.
         let [low, middle, high] = &lanes.placed;
@@ -49,7 +49,7 @@ pub(super) fn choose_cells<V: Vector>(
 fn most_open_peers(sites: u128, open: u128) -> u32 {
     let mut best = 0;
     for (base, half) in [(0, sites as u64), (64, (sites >> 64) as u64)] {
-        for site in ones(half).map(|bit| base + bit) {
+        for site in bits(half).map(|bit| base + bit) {
             best = best.max((open & PEERS[site]).count_ones() << 8 | site as u32);
         }
     }

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use super::lanes::{Branch, LANES, LaneSet, Lanes};
 use super::layout::Start;
 use super::vector::Backend;
-use crate::solver::bits::ones;
+use crate::bits;
 
 /// The end of a branch.
 #[derive(Clone, Copy, Debug)]
@@ -71,7 +71,7 @@ impl Search {
                 return None;
             }
             let events = self.backend.advance(&mut self.lanes, self.busy);
-            for lane in ones(events.stalled) {
+            for lane in bits(events.stalled) {
                 self.lanes.guess(lane % LANES, self.stacks.push(lane % LANES));
             }
             self.solved = events.solved;
@@ -96,7 +96,7 @@ impl Search {
             .fold(0, |set, lane| set | LaneSet::from(self.puzzle_in[lane] == puzzle) << lane);
         self.busy &= !its_lanes;
         self.ended &= !its_lanes;
-        for lane in ones(its_lanes) {
+        for lane in bits(its_lanes) {
             while self.stacks.stocked >> lane & 1 != 0 {
                 self.stacks.pop(lane);
             }
@@ -105,15 +105,15 @@ impl Search {
 
     #[inline]
     fn fill_lanes(&mut self, puzzles: &mut impl Iterator<Item = (usize, Start)>) {
-        for lane in ones(!self.busy & self.stacks.stocked) {
+        for lane in bits(!self.busy & self.stacks.stocked) {
             self.resume(lane, lane);
         }
-        for lane in ones(!self.busy) {
+        for lane in bits(!self.busy) {
             let Some((puzzle, start)) = puzzles.next() else { break };
             self.take(lane, puzzle, &start);
         }
-        for lane in ones(!self.busy & self.helpers) {
-            let Some(owner) = ones(self.stacks.stocked).next() else { break };
+        for lane in bits(!self.busy & self.helpers) {
+            let Some(owner) = bits(self.stacks.stocked).next() else { break };
             self.resume(lane, owner);
         }
     }

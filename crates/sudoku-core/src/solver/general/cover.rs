@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use super::geometry::Geometry;
 use super::matching;
-use crate::solver::bits::ones;
+use crate::bits;
 
 /// One digit in one cell, both counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,7 +53,7 @@ impl Cover {
         let count = geometry.constraint_count();
         let mut options = vec![0; count];
         for (cell, digits) in geometry.without_taken_digits(cells).enumerate() {
-            for digit in ones(digits) {
+            for digit in bits(digits) {
                 let choice = Choice { cell: cell as u16, digit: digit as u8 };
                 for (constraint, bit) in geometry.constraints_of(choice) {
                     options[constraint] |= bit;
@@ -82,7 +82,7 @@ impl Cover {
 
     /// The candidates of a constraint that are still possible.
     pub fn choices(&self, constraint: usize) -> impl Iterator<Item = Choice> {
-        ones(self.options[constraint]).map(move |option| self.geometry.choice(constraint, option))
+        bits(self.options[constraint]).map(move |option| self.geometry.choice(constraint, option))
     }
 
     /// The constraints that have no placed candidate.
@@ -168,7 +168,7 @@ impl Cover {
         self.latest[usize::from(choice.cell)] = choice.digit + 1;
         for (constraint, bit) in self.geometry.constraints_of(choice) {
             self.close(constraint);
-            for rival in ones(self.options[constraint] & !bit) {
+            for rival in bits(self.options[constraint] & !bit) {
                 self.remove(self.geometry.choice(constraint, rival))
                     .inspect_err(|_| self.weights[constraint] += 1.0)?;
             }

@@ -1,7 +1,7 @@
 //! The pigeonhole principle, which neither backtracking nor clause learning can prove quickly.
 
+use crate::bits;
 use crate::shape::MAX_SIDE;
-use crate::solver::bits::ones;
 
 /// Whether each pigeon can have a hole to itself, given a mask of the holes that it fits.
 pub(super) fn all_fit(mut pigeons: impl Iterator<Item = u32>) -> bool {
@@ -14,8 +14,8 @@ pub(super) fn all_fit(mut pigeons: impl Iterator<Item = u32>) -> bool {
 fn settle(holes: u32, tenants: &mut [u32; MAX_SIDE], tried: &mut u32) -> bool {
     let untried = holes & !*tried;
     *tried |= untried;
-    let free = ones(untried).find(|&hole| tenants[hole] == 0);
-    let hole = free.or_else(|| ones(untried).find(|&hole| settle(tenants[hole], tenants, tried)));
+    let free = bits(untried).find(|&hole| tenants[hole] == 0);
+    let hole = free.or_else(|| bits(untried).find(|&hole| settle(tenants[hole], tenants, tried)));
     hole.map(|hole| tenants[hole] = holes).is_some()
 }
 
@@ -28,7 +28,7 @@ mod tests {
         for masks in 0..1_u32 << 16 {
             let pigeons = [0, 4, 8, 12].map(|shift| masks >> shift & 15);
             let enough = (0..16_u32).all(|subset| {
-                let holes = ones(subset).fold(0, |holes, pigeon| holes | pigeons[pigeon]);
+                let holes = bits(subset).fold(0, |holes, pigeon| holes | pigeons[pigeon]);
                 holes.count_ones() >= subset.count_ones()
             });
             assert_eq!(all_fit(pigeons.into_iter()), enough, "{pigeons:?}");

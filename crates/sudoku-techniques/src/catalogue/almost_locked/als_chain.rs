@@ -1,4 +1,4 @@
-use crate::catalogue::chains::{Bonds, Rules, search};
+use crate::catalogue::chains::{Rules, StrongLinks, search};
 use crate::catalogue::prelude::*;
 
 pub(crate) const ABOUT: About = About {
@@ -12,6 +12,6 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    search(Bonds::new(scene).bivalue_cells().almost_locked_sets(), Rules::SAME_DIGIT, sink)
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    search(StrongLinks::new(cache).bivalue_cells().almost_locked_sets(), Rules::SAME_DIGIT, sink)
 }

@@ -13,24 +13,24 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    let (sets, side) = (super::sets(scene), scene.side());
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    let (sets, side) = (super::sets(cache), cache.side());
     let row = |digit: Digit, cell: Cell| (cell.row() * side + cell.column()) * side + digit.index();
-    scene.spend(side.pow(3) * sets.len() / 64)?;
+    cache.spend(side.pow(3) * sets.len() / 64)?;
     // For each candidate, the sets so far that see it with all their places for its digit.
     let mut seeing = NodeSets::new(side.pow(3), sets.len());
     let [mut tied, mut useful, mut any_tied, mut any_useful, mut partners] =
         std::array::from_fn(|_| vec![0; seeing.width()]);
     for (index, larger) in sets.iter().enumerate() {
-        scene.spend(index)?;
+        cache.spend(index)?;
         [&mut any_tied, &mut any_useful, &mut partners].into_iter().for_each(|set| set.fill(0));
-        // A partner is tied by one digit, and by another is tied too or sees the same candidate.
+        // A partner has one restricted common digit, and a second one or a common target.
         for digit in larger.digits {
             if larger.sees(digit).is_empty() {
                 continue;
             }
             tied.fill(u64::MAX);
-            for cell in (larger.cells & scene.board.spots(digit)).iter() {
+            for cell in (larger.cells & cache.board.spots(digit)).iter() {
                 merge(&mut tied, seeing.row(row(digit, cell)), |all, seeing| all & seeing);
             }
             useful.copy_from_slice(&tied);
@@ -44,7 +44,7 @@ pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
             }
         }
         for smaller in node_set::iter(&partners) {
-            super::report_pair(scene, sink, &sets[smaller], larger)?;
+            super::report_pair(cache, sink, &sets[smaller], larger)?;
         }
         for digit in larger.digits {
             for cell in larger.sees(digit).iter() {

@@ -13,23 +13,23 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    let mut stems: Vec<Cell> = scene.board.open_cells().iter().collect();
-    stems.sort_by_key(|&stem| scene.digits_at(stem).len());
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    let mut stems: Vec<Cell> = cache.board.open_cells().iter().collect();
+    stems.sort_by_key(|&stem| cache.digits_at(stem).len());
     for stem in stems {
-        let choices = scene.digits_at(stem);
-        scene.spend(10 * sets(scene).len() * choices.len())?;
+        let choices = cache.digits_at(stem);
+        cache.spend(10 * sets(cache).len() * choices.len())?;
         let petals_for =
-            |choice| sets(scene).iter().filter(|set| set.sees(choice).contains(stem)).collect();
+            |choice| sets(cache).iter().filter(|set| set.sees(choice).contains(stem)).collect();
         let petals: Vec<Vec<&AlmostLocked<G>>> = choices.iter().map(petals_for).collect();
-        for digit in scene.board.digits() - choices {
+        for digit in cache.board.digits() - choices {
             let reach = |petals: &Vec<&AlmostLocked<G>>| {
                 petals.iter().fold(G::Cells::EMPTY, |all, petal| all | petal.sees(digit))
             };
-            let targets = petals.iter().fold(scene.doubtful(digit), |targets, petals| {
+            let targets = petals.iter().fold(cache.doubtful(digit), |targets, petals| {
                 if targets.is_empty() { targets } else { targets & reach(petals) }
             });
-            // All targets at once if one blossom reaches them, and then each alone.
+            // First try one blossom for all targets, and then one for each.
             for wanted in
                 targets.first().map(|_| targets).into_iter().chain(targets.iter().map(G::Cells::of))
             {
@@ -38,16 +38,16 @@ pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
                 });
                 let Some(blossom) = smallest.collect::<Option<Vec<_>>>() else { continue };
                 let mut victims = CandidateSet::new();
-                for shared in scene.board.digits() - choices {
+                for shared in cache.board.digits() - choices {
                     victims.add(
                         shared,
                         blossom
                             .iter()
-                            .fold(scene.board.spots(shared), |all, petal| all & petal.sees(shared)),
+                            .fold(cache.board.spots(shared), |all, petal| all & petal.sees(shared)),
                     );
                 }
                 let removed = victims.planes().map(|(shared, _)| shared).collect();
-                sink.eliminate_all(victims, || explain(scene, stem, &blossom, digit, removed))?;
+                sink.eliminate_all(victims, || explain(cache, stem, &blossom, digit, removed))?;
             }
         }
     }
@@ -55,27 +55,27 @@ pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
 }
 
 fn explain<G: Geometry>(
-    scene: &Scene<G>,
+    cache: &PositionCache<G>,
     stem: Cell,
     blossom: &[&AlmostLocked<G>],
     digit: Digit,
     removed: DigitSet,
 ) -> Explanation {
-    let (choices, name) = (scene.digits_at(stem), scene.words.digit(digit));
+    let (choices, name) = (cache.digits_at(stem), cache.words.digit(digit));
     let mut explanation =
-        Explanation::new(format!("The stem {stem} is {}.", scene.words.any(choices)));
+        Explanation::new(format!("The stem {stem} is {}.", cache.words.any(choices)));
     for ((choice, petal), role) in
         choices.iter().zip(blossom).zip([Role::Base, Role::Cover].into_iter().cycle())
     {
-        let (chosen, link) = (scene.words.digit(choice), petal.link(scene, [choice, digit]));
+        let (chosen, link) = (cache.words.digit(choice), petal.link(cache, [choice, digit]));
         explanation.text += &format!(
             " If it is {chosen}, then {} must do without {chosen}, so {name} is in {}.",
-            petal.describe(scene),
+            petal.describe(cache),
             either(link.on.cells.iter())
         );
         let cover = petal.digits.iter().map(|held| Constraint::House(petal.house, held));
         let through_stem =
-            scene.houses_holding(link.off.cells.with(stem)).next().unwrap_or(petal.house);
+            cache.houses_holding(link.off.cells.with(stem)).next().unwrap_or(petal.house);
         let cover = cover.map(|held| {
             if held == Constraint::House(petal.house, choice) {
                 Constraint::House(through_stem, choice)
@@ -92,7 +92,7 @@ fn explain<G: Geometry>(
     explanation.text += &format!(" So no cell that sees all those places can be {name}.");
     if removed != digit.into() {
         explanation.text +=
-            &format!(" The same holds for {}.", scene.words.all(removed.without(digit)));
+            &format!(" The same holds for {}.", cache.words.all(removed.without(digit)));
     }
     explanation.mark_cell(stem, choices, Role::Pivot).because([Constraint::Cell(stem)])
 }

@@ -1,4 +1,4 @@
-//! An almost locked set is so many cells of a house with one digit more than that. If it loses any
+//! An almost locked set is n cells of a house with n + 1 candidates among them. If it loses any
 //! digit, it holds all the others.
 
 pub(crate) mod als_chain;
@@ -26,12 +26,12 @@ pub(super) struct AlmostLocked<G: Geometry> {
 }
 
 impl<G: Geometry> AlmostLocked<G> {
-    fn new(scene: &Scene<G>, house: House, cells: G::Cells, digits: DigitSet) -> Self {
+    fn new(cache: &PositionCache<G>, house: House, cells: G::Cells, digits: DigitSet) -> Self {
         let mut sees = G::per_digit(G::Cells::EMPTY);
-        digits.iter().for_each(|digit| sees.as_mut()[digit.index()] = scene.board.spots(digit));
+        digits.iter().for_each(|digit| sees.as_mut()[digit.index()] = cache.board.spots(digit));
         for cell in cells.iter() {
-            let peers = scene.geometry.peers(cell);
-            scene.digits_at(cell).iter().for_each(|digit| sees.as_mut()[digit.index()] &= peers);
+            let peers = cache.geometry.peers(cell);
+            cache.digits_at(cell).iter().for_each(|digit| sees.as_mut()[digit.index()] &= peers);
         }
         Self { house, cells, size: digits.len() - 1, digits, sees }
     }
@@ -41,29 +41,29 @@ impl<G: Geometry> AlmostLocked<G> {
         self.sees.as_ref()[digit.index()]
     }
 
-    fn link(&self, scene: &Scene<G>, digits: [Digit; 2]) -> StrongLink<G::Cells> {
-        StrongLink::in_set(scene, self.house, self.cells, digits)
+    fn link(&self, cache: &PositionCache<G>, digits: [Digit; 2]) -> StrongLink<G::Cells> {
+        StrongLink::in_set(cache, self.house, self.cells, digits)
     }
 
     /// `r1c1 and r1c2 (3, 5 and 7)`.
-    fn describe(&self, scene: &Scene<G>) -> String {
-        format!("{} ({})", list(self.cells.iter()), scene.words.all(self.digits))
+    fn describe(&self, cache: &PositionCache<G>) -> String {
+        format!("{} ({})", list(self.cells.iter()), cache.words.all(self.digits))
     }
 }
 
 /// Every almost locked set, smallest first.
-pub(super) fn sets<'a, G: Geometry>(scene: &'a Scene<G>) -> &'a [AlmostLocked<G>] {
-    scene.shared.almost_locked.get_or_init(|| sets_up_to(scene, largest_set(scene.side())))
+pub(super) fn sets<'a, G: Geometry>(cache: &'a PositionCache<G>) -> &'a [AlmostLocked<G>] {
+    cache.shared.almost_locked.get_or_init(|| sets_up_to(cache, largest_set(cache.side())))
 }
 
-fn sets_up_to<G: Geometry>(scene: &Scene<G>, largest: usize) -> Vec<AlmostLocked<G>> {
+fn sets_up_to<G: Geometry>(cache: &PositionCache<G>, largest: usize) -> Vec<AlmostLocked<G>> {
     let mut found = Vec::new();
-    for view in scene.views() {
+    for view in cache.views() {
         each_subset(view, view.open, largest, (0, 0, 0), &mut |size, places, digits| {
             if digits.count_ones() as usize == size + 1 {
                 let cells = view.cells(places);
                 // Cells that share several houses are listed under the first.
-                if scene.houses_holding(cells).next() == Some(view.house) {
+                if cache.houses_holding(cells).next() == Some(view.house) {
                     found.push((size, view.house, cells, DigitSet::from_bits(digits)));
                 }
             }
@@ -72,7 +72,7 @@ fn sets_up_to<G: Geometry>(scene: &Scene<G>, largest: usize) -> Vec<AlmostLocked
     found.sort_by_key(|&(size, ..)| size);
     found
         .into_iter()
-        .map(|(_, house, cells, digits)| AlmostLocked::new(scene, house, cells, digits))
+        .map(|(_, house, cells, digits)| AlmostLocked::new(cache, house, cells, digits))
         .collect()
 }
 
@@ -93,7 +93,7 @@ fn each_subset<G: Geometry>(
     }
 }
 
-/// Whether two sets that are tied twice remove anything. Most such pairs just make up a house.
+/// Whether two doubly linked sets remove anything. Most such pairs just make up a house.
 fn locks_anything<G: Geometry>(
     first: &AlmostLocked<G>,
     second: &AlmostLocked<G>,
@@ -110,7 +110,7 @@ fn locks_anything<G: Geometry>(
 /// Reports two sets if they have a digit that only one of them can hold.
 #[inline]
 fn report_pair<G: Geometry>(
-    scene: &Scene<G>,
+    cache: &PositionCache<G>,
     sink: &mut Sink<G>,
     first: &AlmostLocked<G>,
     second: &AlmostLocked<G>,
@@ -120,7 +120,7 @@ fn report_pair<G: Geometry>(
         return CONTINUE;
     }
     let is_tie =
-        |&digit: &Digit| (second.cells & scene.board.spots(digit)).is_subset(first.sees(digit));
+        |&digit: &Digit| (second.cells & cache.board.spots(digit)).is_subset(first.sees(digit));
     let mut ties = shared.iter().filter(is_tie);
     let Some(tie) = ties.next() else { return CONTINUE };
     let second_tie = ties.next();
@@ -131,12 +131,12 @@ fn report_pair<G: Geometry>(
     if second_tie.is_some() && !locks_anything(first, second, [tie, end]) {
         return CONTINUE;
     }
-    let mut chain = Chain::new(vec![first.link(scene, [end, tie]), second.link(scene, [tie, end])]);
+    let mut chain = Chain::new(vec![first.link(cache, [end, tie]), second.link(cache, [tie, end])]);
     chain.is_loop = second_tie.is_some();
-    let effect = chain.effect(scene);
+    let effect = chain.effect(cache);
     let removed: DigitSet = effect.eliminations.planes().map(|(digit, _)| digit).collect();
     sink.report(effect, || {
-        let (one, other, words) = (first.describe(scene), second.describe(scene), scene.words);
+        let (one, other, words) = (first.describe(cache), second.describe(cache), cache.words);
         let upshot = match second_tie {
             None => format!(
                 "Every {0} of one sees every {0} of the other, so one set goes without {0} and holds all its other digits. \
@@ -152,6 +152,6 @@ fn report_pair<G: Geometry>(
             ),
         };
         let sets = format!("One set is {one}; the other is {other}.");
-        chain.illustrate(scene, format!("{sets} Each has one digit more than it has cells. {upshot}"))
+        chain.illustrate(cache, format!("{sets} Each has one digit more than it has cells. {upshot}"))
     })
 }

@@ -13,13 +13,13 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    let (lines, boxes) = scene.views().split_at(2 * scene.side());
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    let (lines, boxes) = cache.views().split_at(2 * cache.side());
     for line in lines {
         for home in boxes {
-            let shared = scene.geometry.cells_of(line.house)
-                & scene.geometry.cells_of(home.house)
-                & scene.board.open_cells();
+            let shared = cache.geometry.cells_of(line.house)
+                & cache.geometry.cells_of(home.house)
+                & cache.board.open_cells();
             let mut cores = Vec::new();
             each_subset(
                 line,
@@ -38,10 +38,10 @@ pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
                 },
             );
             for core in cores {
-                let in_line = wings(scene, line, &core);
+                let in_line = wings(cache, line, &core);
                 let in_box =
-                    if in_line.is_empty() { Vec::new() } else { wings(scene, home, &core) };
-                scene.spend(100 + in_line.len() * in_box.len())?;
+                    if in_line.is_empty() { Vec::new() } else { wings(cache, home, &core) };
+                cache.spend(100 + in_line.len() * in_box.len())?;
                 for (first, second) in in_line
                     .iter()
                     .flat_map(|first| in_box.iter().map(move |second| (first, second)))
@@ -49,7 +49,7 @@ pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
                     if first.digits & second.digits & core.digits == 0
                         && first.spare + second.spare == core.spare
                     {
-                        report(scene, sink, &core, [first, second])?;
+                        report(cache, sink, &core, [first, second])?;
                     }
                 }
             }
@@ -63,7 +63,7 @@ struct Part<'a, G: Geometry> {
     view: &'a HouseView<G>,
     places: u32,
     digits: u32,
-    /// How many digits the shared cells have to spare, or how many of those a wing takes.
+    /// For the shared cells, digits less cells; for a wing, how much of that surplus it removes.
     spare: usize,
 }
 
@@ -78,15 +78,15 @@ fn places_in<G: Geometry>(view: &HouseView<G>, cells: G::Cells) -> u32 {
 }
 
 fn wings<'a, G: Geometry>(
-    scene: &Scene<G>,
+    cache: &PositionCache<G>,
     view: &'a HouseView<G>,
     core: &Part<G>,
 ) -> Vec<Part<'a, G>> {
     let (mut wings, pool) =
         (Vec::new(), view.open & !places_in(view, core.view.cells(core.places)));
-    each_subset(view, pool, largest_set(scene.side()), (0, 0, 0), &mut |size, places, digits| {
+    each_subset(view, pool, largest_set(cache.side()), (0, 0, 0), &mut |size, places, digits| {
         let spare = size.saturating_sub((digits & !core.digits).count_ones() as usize);
-        // The other wing needs two of the digits for itself.
+        // Two of the shared digits must be left for the other wing.
         if (1..core.spare).contains(&spare) && (core.digits & !digits).count_ones() >= 2 {
             wings.push(Part { view, places, digits, spare });
         }
@@ -95,7 +95,7 @@ fn wings<'a, G: Geometry>(
 }
 
 fn report<G: Geometry>(
-    scene: &Scene<G>,
+    cache: &PositionCache<G>,
     sink: &mut Sink<G>,
     core: &Part<G>,
     wings: [&Part<G>; 2],
@@ -110,10 +110,10 @@ fn report<G: Geometry>(
     for (house, own) in houses.into_iter().zip(own).filter(|_| !in_line.intersects(in_box)) {
         (own | unclaimed)
             .iter()
-            .for_each(|digit| victims.add(digit, scene.spots_in(digit, house) - all));
+            .for_each(|digit| victims.add(digit, cache.spots_in(digit, house) - all));
     }
     sink.eliminate_all(victims, || {
-        let words = scene.words;
+        let words = cache.words;
         let mut text = format!(
             "{}, where {} meets {}, hold only {}. Add {} from the line and {} from the box. These {} cells can take {} once each in the line, and {} once each in the box",
             list(shared.iter()), houses[0], houses[1], words.all(DigitSet::from_bits(core.digits)),
@@ -129,7 +129,7 @@ fn report<G: Geometry>(
             Reason::count(all.iter().map(Constraint::Cell), cover)
         };
         Explanation::new(text + ". That is only just enough, so every one of those is used.")
-            .mark(shared, scene.board.digits(), Role::Pivot)
+            .mark(shared, cache.board.digits(), Role::Pivot)
             .mark(in_line, own[0], Role::Base)
             .mark(in_box, own[1], Role::Cover)
             .houses([houses[0]], Role::Base)

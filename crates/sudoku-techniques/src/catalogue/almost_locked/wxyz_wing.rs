@@ -10,12 +10,12 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    let sets = super::sets_up_to(scene, 3);
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    let sets = super::sets_up_to(cache, 3);
     for three in sets.iter().filter(|set| set.size == 3) {
         for single in sets.iter().take_while(|set| set.size == 1) {
             if single.digits.is_subset(three.digits) && !single.cells.intersects(three.cells) {
-                super::report_pair(scene, sink, single, three)?;
+                super::report_pair(cache, sink, single, three)?;
             }
         }
     }

@@ -1,4 +1,4 @@
-use super::{Bonds, Rules, search};
+use super::{Rules, StrongLinks, search};
 use crate::catalogue::prelude::*;
 
 pub(crate) const ABOUT: About = About {
@@ -13,9 +13,9 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
     search(
-        Bonds::new(scene).bivalue_cells().conjugate_pairs(scene.board.digits()),
+        StrongLinks::new(cache).bivalue_cells().conjugate_pairs(cache.board.digits()),
         Rules::ANY_LINK,
         sink,
     )

@@ -10,12 +10,12 @@ pub(crate) struct Node<S> {
 }
 
 impl<S: CellSet> Node<S> {
-    pub fn new<G: Geometry<Cells = S>>(scene: &Scene<G>, digit: Digit, cells: S) -> Self {
-        Self { digit, cells, sees: scene.spots_seeing(digit, cells) }
+    pub fn new<G: Geometry<Cells = S>>(cache: &PositionCache<G>, digit: Digit, cells: S) -> Self {
+        Self { digit, cells, sees: cache.spots_seeing(digit, cells) }
     }
 
-    pub fn at<G: Geometry<Cells = S>>(scene: &Scene<G>, digit: Digit, cell: Cell) -> Self {
-        Self::new(scene, digit, S::of(cell))
+    pub fn at<G: Geometry<Cells = S>>(cache: &PositionCache<G>, digit: Digit, cell: Cell) -> Self {
+        Self::new(cache, digit, S::of(cell))
     }
 
     pub fn candidates(&self) -> Vec<Candidate> {
@@ -35,7 +35,7 @@ impl<S: CellSet> Node<S> {
     pub fn add_shared_victims<G: Geometry<Cells = S>>(
         &self,
         other: &Self,
-        scene: &Scene<G>,
+        cache: &PositionCache<G>,
         victims: &mut CandidateSet<G>,
     ) {
         if self.digit == other.digit {
@@ -49,14 +49,14 @@ impl<S: CellSet> Node<S> {
         }
         if let Some(cell) = self.cells.single().filter(|_| self.cells == other.cells) {
             victims
-                .add_in_cell(cell, scene.digits_at(cell).without(self.digit).without(other.digit));
+                .add_in_cell(cell, cache.digits_at(cell).without(self.digit).without(other.digit));
         }
     }
 }
 
 /// Why two nodes cannot both be false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Bond<S> {
+pub(crate) enum StrongLinkSource<S> {
     /// They are the cell's only candidates.
     Cell(Cell),
     /// They are the digit's only spots in the house.
@@ -65,8 +65,8 @@ pub(crate) enum Bond<S> {
     AlmostLocked(House, S),
 }
 
-impl<S: CellSet> Bond<S> {
-    /// The cells, if the bond is an almost locked set. A bivalue cell is the smallest of those.
+impl<S: CellSet> StrongLinkSource<S> {
+    /// The cells, if the source is an almost locked set. A bivalue cell is the smallest of those.
     pub fn set(&self) -> Option<S> {
         match *self {
             Self::Cell(cell) => Some(S::of(cell)),
@@ -81,45 +81,47 @@ impl<S: CellSet> Bond<S> {
 pub(crate) struct StrongLink<S> {
     pub off: Node<S>,
     pub on: Node<S>,
-    pub bond: Bond<S>,
+    pub source: StrongLinkSource<S>,
 }
 
 impl<S: CellSet> StrongLink<S> {
     pub fn in_house<G: Geometry<Cells = S>>(
-        scene: &Scene<G>,
+        cache: &PositionCache<G>,
         digit: Digit,
         house: House,
         [off, on]: [S; 2],
     ) -> Self {
         Self {
-            off: Node::new(scene, digit, off),
-            on: Node::new(scene, digit, on),
-            bond: Bond::House(house),
+            off: Node::new(cache, digit, off),
+            on: Node::new(cache, digit, on),
+            source: StrongLinkSource::House(house),
         }
     }
 
     pub fn in_cell<G: Geometry<Cells = S>>(
-        scene: &Scene<G>,
+        cache: &PositionCache<G>,
         cell: Cell,
         [off, on]: [Digit; 2],
     ) -> Self {
         Self {
-            off: Node::at(scene, off, cell),
-            on: Node::at(scene, on, cell),
-            bond: Bond::Cell(cell),
+            off: Node::at(cache, off, cell),
+            on: Node::at(cache, on, cell),
+            source: StrongLinkSource::Cell(cell),
         }
     }
 
     /// Between two digits of an almost locked set.
     pub fn in_set<G: Geometry<Cells = S>>(
-        scene: &Scene<G>,
+        cache: &PositionCache<G>,
         house: House,
         cells: S,
         [off, on]: [Digit; 2],
     ) -> Self {
-        let node = |digit| Node::new(scene, digit, cells & scene.board.spots(digit));
-        let bond = cells.single().map_or(Bond::AlmostLocked(house, cells), Bond::Cell);
-        Self { off: node(off), on: node(on), bond }
+        let node = |digit| Node::new(cache, digit, cells & cache.board.spots(digit));
+        let source = cells
+            .single()
+            .map_or(StrongLinkSource::AlmostLocked(house, cells), StrongLinkSource::Cell);
+        Self { off: node(off), on: node(on), source }
     }
 }
 
@@ -150,7 +152,7 @@ impl<S: CellSet> Chain<S> {
         self.links.iter().zip(successors.chain([self.is_loop.then(|| self.first())]))
     }
 
-    /// Whether some node occurs twice, other than as both ends. A shorter chain then says more.
+    /// Whether some node occurs twice, other than as both ends. A shorter chain then exists.
     pub fn doubles_back(&self) -> bool {
         self.links.iter().enumerate().any(|(index, link)| {
             let is_end = |other: usize| index == 0 && other + 1 == self.links.len();
@@ -167,26 +169,26 @@ impl<S: CellSet> Chain<S> {
         closes.then(|| Self { links: self.links.clone(), is_loop: true })
     }
 
-    pub fn effect<G: Geometry<Cells = S>>(&self, scene: &Scene<G>) -> Effect<G> {
+    pub fn effect<G: Geometry<Cells = S>>(&self, cache: &PositionCache<G>) -> Effect<G> {
         let (first, last) = (self.first(), self.last());
         if let Some(cell) = first.cells.single().filter(|_| first == last) {
             return Effect::placing(Candidate::new(cell, first.digit));
         }
         let mut victims = CandidateSet::new();
-        first.add_shared_victims(last, scene, &mut victims);
+        first.add_shared_victims(last, cache, &mut victims);
         if self.is_loop {
             for (link, next) in self.with_successors() {
                 next.into_iter()
-                    .for_each(|next| link.on.add_shared_victims(next, scene, &mut victims));
+                    .for_each(|next| link.on.add_shared_victims(next, cache, &mut victims));
                 // The set loses one of its two linked digits, so it keeps all the others.
-                let set = link.bond.set().unwrap_or_default();
-                for digit in scene.digits_in(set).without(link.off.digit).without(link.on.digit) {
-                    victims.add(digit, scene.spots_seeing(digit, set & scene.board.spots(digit)));
+                let set = link.source.set().unwrap_or_default();
+                for digit in cache.digits_in(set).without(link.off.digit).without(link.on.digit) {
+                    victims.add(digit, cache.spots_seeing(digit, set & cache.board.spots(digit)));
                 }
             }
-        } else if let Some((ends, digits)) = self.end_sets(scene) {
+        } else if let Some((ends, digits)) = self.end_sets(cache) {
             for digit in digits {
-                victims.add(digit, scene.spots_seeing(digit, ends & scene.board.spots(digit)));
+                victims.add(digit, cache.spots_seeing(digit, ends & cache.board.spots(digit)));
             }
         }
         Effect::eliminating(victims)
@@ -194,11 +196,14 @@ impl<S: CellSet> Chain<S> {
 
     /// If both end links are almost locked sets: their cells, and the digits that either set could
     /// offer as its end of the chain.
-    pub fn end_sets<G: Geometry<Cells = S>>(&self, scene: &Scene<G>) -> Option<(S, DigitSet)> {
+    pub fn end_sets<G: Geometry<Cells = S>>(
+        &self,
+        cache: &PositionCache<G>,
+    ) -> Option<(S, DigitSet)> {
         let [head, .., tail] = &self.links[..] else { return None };
-        let (near, far) = (head.bond.set()?, tail.bond.set()?);
-        let shared = scene.digits_in(near).without(head.on.digit)
-            & scene.digits_in(far).without(tail.off.digit);
+        let (near, far) = (head.source.set()?, tail.source.set()?);
+        let shared = cache.digits_in(near).without(head.on.digit)
+            & cache.digits_in(far).without(tail.off.digit);
         Some((near | far, shared))
     }
 
@@ -208,11 +213,11 @@ impl<S: CellSet> Chain<S> {
         let keeps_digit = self.first().digit == self.last().digit
             && self.links.windows(2).all(|pair| pair[0].on.digit == pair[1].off.digit);
         let is_plain = all(|link| {
-            !matches!(link.bond, Bond::AlmostLocked(..))
+            !matches!(link.source, StrongLinkSource::AlmostLocked(..))
                 && link.off.cells.len() + link.on.cells.len() == 2
         });
         let (all_sets, no_sets) =
-            (all(|link| link.bond.set().is_some()), all(|link| link.bond.set().is_none()));
+            (all(|link| link.source.set().is_some()), all(|link| link.source.set().is_none()));
         match (is_plain, keeps_digit && all_sets, self.links.len()) {
             (true, true, _) => "xy-chain",
             (true, ..) if keeps_digit && no_sets => "x-chain",
@@ -224,8 +229,8 @@ impl<S: CellSet> Chain<S> {
         }
     }
 
-    /// The facts behind the links, in the order in which they fire.
-    pub fn reasons<G: Geometry<Cells = S>>(&self, scene: &Scene<G>) -> Vec<Reason> {
+    /// The facts behind the links, in the order in which they apply.
+    pub fn reasons<G: Geometry<Cells = S>>(&self, cache: &PositionCache<G>) -> Vec<Reason> {
         let mut reasons = Vec::new();
         for (link, next) in self.with_successors() {
             let digit = link.on.digit;
@@ -233,10 +238,10 @@ impl<S: CellSet> Chain<S> {
             // A true group switches its successor off through a house that they share.
             let onward = next
                 .filter(|_| is_group)
-                .and_then(|next| scene.houses_holding(link.on.cells | next.cells).next());
-            match link.bond {
-                Bond::Cell(cell) => reasons.push(Constraint::Cell(cell).into()),
-                Bond::House(house) => {
+                .and_then(|next| cache.houses_holding(link.on.cells | next.cells).next());
+            match link.source {
+                StrongLinkSource::Cell(cell) => reasons.push(Constraint::Cell(cell).into()),
+                StrongLinkSource::House(house) => {
                     let here = Constraint::House(house, digit);
                     reasons.extend(
                         onward.map(|onward| {
@@ -245,12 +250,12 @@ impl<S: CellSet> Chain<S> {
                     );
                     reasons.push(here.into());
                 }
-                Bond::AlmostLocked(house, cells) => {
+                StrongLinkSource::AlmostLocked(house, cells) => {
                     let cover =
                         |d| Constraint::House(onward.filter(|_| d == digit).unwrap_or(house), d);
                     reasons.push(Reason::count(
                         cells.iter().map(Constraint::Cell),
-                        scene.digits_in(cells).iter().map(cover),
+                        cache.digits_in(cells).iter().map(cover),
                     ));
                     reasons.extend((!is_group).then(|| Constraint::House(house, digit).into()));
                 }

@@ -1,11 +1,11 @@
 //! Strong and weak links as bit matrices, and a breadth-first walk over them.
 
-use super::{Bonds, Chain, Node, StrongLink};
+use super::{Chain, Node, StrongLink, StrongLinks};
 use crate::catalogue::prelude::*;
 use crate::search::node_set::{self, NodeSets};
 
 pub(super) struct Graph<'a, G: Geometry> {
-    pub bonds: Bonds<'a, G>,
+    pub links: StrongLinks<'a, G>,
     strong: NodeSets,
     weak: NodeSets,
     /// Whether two candidates of one cell are weakly linked.
@@ -17,12 +17,12 @@ pub(super) struct Graph<'a, G: Geometry> {
 }
 
 impl<'a, G: Geometry> Graph<'a, G> {
-    pub fn new(bonds: Bonds<'a, G>, within_cells: bool) -> Self {
-        let (count, side) = (bonds.nodes.len(), bonds.scene.side());
+    pub fn new(links: StrongLinks<'a, G>, within_cells: bool) -> Self {
+        let (count, side) = (links.nodes.len(), links.cache.side());
         let rows = |rows| NodeSets::new(rows, count);
         let (mut of_digit, mut seeing, mut alone_in) =
             (rows(side), rows(side * side), rows(side * side));
-        for (id, node) in bonds.nodes.iter().enumerate() {
+        for (id, node) in links.nodes.iter().enumerate() {
             node_set::insert(of_digit.row_mut(node.digit.index()), id);
             for cell in node.sees.iter() {
                 node_set::insert(seeing.row_mut(cell.row() * side + cell.column()), id);
@@ -32,8 +32,8 @@ impl<'a, G: Geometry> Graph<'a, G> {
             }
         }
         let mut strong = rows(count);
-        for (_, ends) in &bonds.bonds {
-            let ends = &bonds.ends[ends.clone()];
+        for (_, ends) in &links.sources {
+            let ends = &links.ends[ends.clone()];
             for &from in ends {
                 ends.iter()
                     .filter(|&&to| to != from)
@@ -41,7 +41,7 @@ impl<'a, G: Geometry> Graph<'a, G> {
             }
         }
         let mut graph =
-            Self { bonds, strong, weak: rows(0), within_cells, of_digit, seeing, alone_in };
+            Self { links, strong, weak: rows(0), within_cells, of_digit, seeing, alone_in };
         let mut weak = rows(count);
         for (id, node) in graph.nodes().iter().enumerate() {
             graph.excluded_by(node, weak.row_mut(id));
@@ -51,7 +51,7 @@ impl<'a, G: Geometry> Graph<'a, G> {
     }
 
     pub fn nodes(&self) -> &[Node<G::Cells>] {
-        &self.bonds.nodes
+        &self.links.nodes
     }
 
     pub fn empty_set(&self) -> Vec<u64> {
@@ -64,8 +64,8 @@ impl<'a, G: Geometry> Graph<'a, G> {
 
     /// Writes the nodes that are false if `node` is true.
     pub fn excluded_by(&self, node: &Node<G::Cells>, set: &mut [u64]) {
-        let scene = self.bonds.scene;
-        let index = |cell: Cell| cell.row() * scene.side() + cell.column();
+        let cache = self.links.cache;
+        let index = |cell: Cell| cell.row() * cache.side() + cell.column();
         let same_digit = self.of_digit.row(node.digit.index());
         set.copy_from_slice(same_digit);
         for cell in node.cells.iter() {
@@ -82,9 +82,9 @@ impl<'a, G: Geometry> Graph<'a, G> {
 
     fn link(&self, off: usize, on: usize) -> Option<StrongLink<G::Cells>> {
         let joins = |ends: &[usize]| ends.contains(&off) && ends.contains(&on);
-        let (bond, _) =
-            self.bonds.bonds.iter().find(|(_, ends)| joins(&self.bonds.ends[ends.clone()]))?;
-        Some(StrongLink { off: self.nodes()[off], on: self.nodes()[on], bond: *bond })
+        let (source, _) =
+            self.links.sources.iter().find(|(_, ends)| joins(&self.links.ends[ends.clone()]))?;
+        Some(StrongLink { off: self.nodes()[off], on: self.nodes()[on], source: *source })
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{Bonds, Rules, search};
+use super::{Rules, StrongLinks, search};
 use crate::catalogue::prelude::*;
 
 pub(crate) const ABOUT: About = About {
@@ -12,9 +12,9 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
     let grouped =
-        || Bonds::new(scene).bivalue_cells().conjugate_pairs(scene.board.digits()).groups();
+        || StrongLinks::new(cache).bivalue_cells().conjugate_pairs(cache.board.digits()).groups();
     // Groups are far easier to see than almost locked sets, even in a longer chain.
     search(grouped(), Rules::ANY_LINK, sink)?;
     search(grouped().almost_locked_sets(), Rules::ANY_LINK, sink)

@@ -2,29 +2,29 @@
 
 use sudoku_core::Strength;
 
-use super::{Bond, Chain, Node, StrongLink};
+use super::{Chain, Node, StrongLink, StrongLinkSource};
 use crate::catalogue::prelude::*;
 
 impl<S: CellSet> Chain<S> {
     /// Follows the chain link by link.
-    pub fn explain<G: Geometry<Cells = S>>(&self, scene: &Scene<G>) -> Explanation {
+    pub fn explain<G: Geometry<Cells = S>>(&self, cache: &PositionCache<G>) -> Explanation {
         let mut text = String::new();
         for (index, link) in self.links.iter().enumerate() {
             let opening = if index == 0 { "Suppose" } else { "So" };
-            let (off, on) = (says(scene, &link.off, "is not"), consequence(scene, link));
+            let (off, on) = (says(cache, &link.off, "is not"), consequence(cache, link));
             text += &format!("{opening} {off}; then {on}. ");
         }
-        text += &self.upshot(scene);
-        self.illustrate(scene, text).also_known_as(Some(self.kind()))
+        text += &self.upshot(cache);
+        self.illustrate(cache, text).also_known_as(Some(self.kind()))
     }
 
     /// The picture, notation and reasons of the chain, under a text of the caller's own.
     pub fn illustrate<G: Geometry<Cells = S>>(
         &self,
-        scene: &Scene<G>,
+        cache: &PositionCache<G>,
         text: String,
     ) -> Explanation {
-        let mut explanation = Explanation::new(text).because(self.reasons(scene));
+        let mut explanation = Explanation::new(text).because(self.reasons(cache));
         let mut set_roles = [Role::Base, Role::Cover].into_iter().cycle();
         for (link, next) in self.with_successors() {
             explanation = explanation
@@ -35,21 +35,24 @@ impl<S: CellSet> Chain<S> {
                 explanation =
                     explanation.link(link.on.candidates(), next.candidates(), Strength::Weak);
             }
-            if let Bond::AlmostLocked(_, cells) = link.bond {
-                let others = scene.digits_in(cells).without(link.off.digit).without(link.on.digit);
+            if let StrongLinkSource::AlmostLocked(_, cells) = link.source {
+                let others = cache.digits_in(cells).without(link.off.digit).without(link.on.digit);
                 explanation =
                     explanation.mark(cells, others, set_roles.next().unwrap_or(Role::Base));
             }
         }
-        let links: Vec<String> = self.links.iter().map(|link| eureka(scene, link)).collect();
+        let links: Vec<String> = self.links.iter().map(|link| eureka(cache, link)).collect();
         explanation.notation = Some(links.join(" - ") + if self.is_loop { " - loop" } else { "" });
         explanation
     }
 
-    fn upshot<G: Geometry<Cells = S>>(&self, scene: &Scene<G>) -> String {
-        let (first, last) = (says(scene, self.first(), "is"), says(scene, self.last(), "is"));
+    fn upshot<G: Geometry<Cells = S>>(&self, cache: &PositionCache<G>) -> String {
+        let (first, last) = (says(cache, self.first(), "is"), says(cache, self.last(), "is"));
         if self.is_loop {
-            let sets = self.links.iter().any(|link| matches!(link.bond, Bond::AlmostLocked(..)));
+            let sets = self
+                .links
+                .iter()
+                .any(|link| matches!(link.source, StrongLinkSource::AlmostLocked(..)));
             return format!(
                 "That agrees with the start, so the chain is a loop: either all these statements hold or \
                  all are reversed. A candidate that clashes with both outcomes is false{}.",
@@ -62,9 +65,9 @@ impl<S: CellSet> Chain<S> {
         let mut upshot = format!(
             "Hence either {first}, or {last}. A candidate that clashes with both is false."
         );
-        if let Some((ends, digits)) = self.end_sets(scene) {
+        if let Some((ends, digits)) = self.end_sets(cache) {
             let bites = |&digit: &Digit| {
-                !scene.spots_seeing(digit, ends & scene.board.spots(digit)).is_empty()
+                !cache.spots_seeing(digit, ends & cache.board.spots(digit)).is_empty()
             };
             let others: DigitSet = digits.iter().filter(bites).collect();
             let others = if self.first().digit == self.last().digit {
@@ -74,15 +77,15 @@ impl<S: CellSet> Chain<S> {
             };
             if !others.is_empty() {
                 upshot +=
-                    &format!(" The same holds with {} at both ends.", scene.words.any(others));
+                    &format!(" The same holds with {} at both ends.", cache.words.any(others));
             }
         }
         upshot
     }
 }
 
-fn says<G: Geometry>(scene: &Scene<G>, node: &Node<G::Cells>, verb: &str) -> String {
-    let digit = scene.words.digit(node.digit);
+fn says<G: Geometry>(cache: &PositionCache<G>, node: &Node<G::Cells>, verb: &str) -> String {
+    let digit = cache.words.digit(node.digit);
     match node.cells.single() {
         Some(cell) => format!("{cell} {verb} {digit}"),
         None => format!("{digit} {verb} in {}", either(node.cells.iter())),
@@ -90,26 +93,26 @@ fn says<G: Geometry>(scene: &Scene<G>, node: &Node<G::Cells>, verb: &str) -> Str
 }
 
 /// What follows once the link's first node is false, and why.
-fn consequence<G: Geometry>(scene: &Scene<G>, link: &StrongLink<G::Cells>) -> String {
-    let on = || says(scene, &link.on, "is");
-    match link.bond {
-        Bond::Cell(_) => {
-            format!("it is {}, its only other candidate", scene.words.digit(link.on.digit))
+fn consequence<G: Geometry>(cache: &PositionCache<G>, link: &StrongLink<G::Cells>) -> String {
+    let on = || says(cache, &link.on, "is");
+    match link.source {
+        StrongLinkSource::Cell(_) => {
+            format!("it is {}, its only other candidate", cache.words.digit(link.on.digit))
         }
-        Bond::House(house) => format!("{}, as {house} has no other place for it", on()),
-        Bond::AlmostLocked(_, cells) => {
-            let left = scene.words.all(scene.digits_in(cells).without(link.off.digit));
+        StrongLinkSource::House(house) => format!("{}, as {house} has no other place for it", on()),
+        StrongLinkSource::AlmostLocked(_, cells) => {
+            let left = cache.words.all(cache.digits_in(cells).without(link.off.digit));
             format!("{} are left with just {left}, so {}", list(cells.iter()), on())
         }
     }
 }
 
-fn eureka<G: Geometry>(scene: &Scene<G>, link: &StrongLink<G::Cells>) -> String {
-    let off = scene.words.run(link.off.digit.into());
-    match link.bond.set() {
+fn eureka<G: Geometry>(cache: &PositionCache<G>, link: &StrongLink<G::Cells>) -> String {
+    let off = cache.words.run(link.off.digit.into());
+    match link.source.set() {
         Some(cells) => {
-            let others = scene.digits_in(cells).without(link.off.digit).without(link.on.digit);
-            let (others, on) = (scene.words.run(others), scene.words.run(link.on.digit.into()));
+            let others = cache.digits_in(cells).without(link.off.digit).without(link.on.digit);
+            let (others, on) = (cache.words.run(others), cache.words.run(link.on.digit.into()));
             format!("({off}={others}{on}){}", eureka_cells(cells))
         }
         None => format!(

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::graph::{Graph, Walk};
-use super::{Bonds, Chain, Node};
+use super::{Chain, Node, StrongLinks};
 use crate::catalogue::prelude::*;
 use crate::search::node_set;
 
@@ -21,17 +21,17 @@ impl Rules {
     pub const SAME_DIGIT: Self = Self { within_cells: false, most_links: usize::MAX };
 }
 
-pub(crate) fn search<G: Geometry>(bonds: Bonds<G>, rules: Rules, sink: &mut Sink<G>) -> Flow {
-    let scene = bonds.scene;
-    if bonds.nodes.is_empty() {
+pub(crate) fn search<G: Geometry>(links: StrongLinks<G>, rules: Rules, sink: &mut Sink<G>) -> Flow {
+    let cache = links.cache;
+    if links.nodes.is_empty() {
         return CONTINUE;
     }
     // Levels rest on the sum, so it is never cut short. Its graphs are small.
     if sink.wanted != Wanted::Sum {
-        scene.spend(bonds.nodes.len().pow(2))?;
+        cache.spend(links.nodes.len().pow(2))?;
     }
-    let graph = Graph::new(bonds, rules.within_cells);
-    let mut searcher = Searcher { scene, walk: Walk::new(&graph), graph, rules };
+    let graph = Graph::new(links, rules.within_cells);
+    let mut searcher = Searcher { cache, walk: Walk::new(&graph), graph, rules };
     match sink.wanted {
         Wanted::First => searcher.shortest(sink),
         Wanted::Sum => searcher.one_for_each_victim(sink),
@@ -40,7 +40,7 @@ pub(crate) fn search<G: Geometry>(bonds: Bonds<G>, rules: Rules, sink: &mut Sink
 }
 
 struct Searcher<'a, G: Geometry> {
-    scene: &'a Scene<'a, G>,
+    cache: &'a PositionCache<'a, G>,
     graph: Graph<'a, G>,
     walk: Walk,
     rules: Rules,
@@ -50,10 +50,10 @@ impl<G: Geometry> Searcher<'_, G> {
     fn targets(&self) -> impl Iterator<Item = Candidate> + use<G> {
         let mut targets = CandidateSet::<G>::new();
         let digits = match self.rules.within_cells {
-            true => self.scene.board.digits(),
+            true => self.cache.board.digits(),
             false => self.graph.nodes().iter().map(|node| node.digit).collect(),
         };
-        digits.iter().for_each(|digit| targets.add(digit, self.scene.doubtful(digit)));
+        digits.iter().for_each(|digit| targets.add(digit, self.cache.doubtful(digit)));
         targets.iter().collect::<Vec<_>>().into_iter()
     }
 
@@ -64,7 +64,7 @@ impl<G: Geometry> Searcher<'_, G> {
         excluded: &mut [u64],
         most_links: usize,
     ) -> Option<usize> {
-        self.graph.excluded_by(&Node::at(self.scene, target.digit, target.cell), excluded);
+        self.graph.excluded_by(&Node::at(self.cache, target.digit, target.cell), excluded);
         self.walk.restart(excluded);
         while self.walk.length() < most_links {
             if let Some(end) = node_set::first_shared(self.walk.advance(&self.graph)?, excluded) {
@@ -83,7 +83,7 @@ impl<G: Geometry> Searcher<'_, G> {
             if settled.contains(target) {
                 continue;
             }
-            self.scene.spend(self.graph.nodes().len())?;
+            self.cache.spend(self.graph.nodes().len())?;
             let end = self.refute(target, &mut excluded, most_links);
             let Some(chain) = end.and_then(|end| self.walk.chain_to(&self.graph, end)) else {
                 if self.walk.length() < most_links {
@@ -92,13 +92,15 @@ impl<G: Geometry> Searcher<'_, G> {
                 continue;
             };
             let chain = chain.closed().unwrap_or(chain);
-            let effect = chain.effect(self.scene);
+            let effect = chain.effect(self.cache);
             settled.add_all(&effect.eliminations);
             most_links = chain.links.len();
             let cells: usize = chain
                 .links
                 .iter()
-                .map(|link| link.bond.set().unwrap_or(link.off.cells | link.on.cells).len().max(2))
+                .map(|link| {
+                    link.source.set().unwrap_or(link.off.cells | link.on.cells).len().max(2)
+                })
                 .sum();
             let merit =
                 (most_links, cells, Reverse((effect.placements.len(), effect.eliminations.len())));
@@ -107,7 +109,7 @@ impl<G: Geometry> Searcher<'_, G> {
             }
         }
         best.map_or(CONTINUE, |(_, chain, effect)| {
-            sink.report(effect, || chain.explain(self.scene))
+            sink.report(effect, || chain.explain(self.cache))
         })
     }
 
@@ -129,7 +131,7 @@ impl<G: Geometry> Searcher<'_, G> {
                 sink.eliminate(target.digit, G::Cells::of(target.cell), || {
                     self.walk
                         .chain_to(&self.graph, end)
-                        .map(|chain| chain.explain(self.scene))
+                        .map(|chain| chain.explain(self.cache))
                         .unwrap_or_default()
                 })?;
             }
@@ -154,7 +156,7 @@ impl<G: Geometry> Searcher<'_, G> {
                 alive.push(start);
                 let mut ends = Vec::new();
                 node_set::for_each(reached, |end| ends.push(end));
-                self.scene.spend(count + 10 * ends.len())?;
+                self.cache.spend(count + 10 * ends.len())?;
                 for end in ends {
                     self.report_ends(&walks[start], [start, end], &mut told, sink)?;
                 }
@@ -170,11 +172,11 @@ impl<G: Geometry> Searcher<'_, G> {
         told: &mut HashSet<CandidateSet<G>>,
         sink: &mut Sink<G>,
     ) -> Flow {
-        let (scene, first, last) =
-            (self.scene, &self.graph.nodes()[start], &self.graph.nodes()[end]);
+        let (cache, first, last) =
+            (self.cache, &self.graph.nodes()[start], &self.graph.nodes()[end]);
         let mut victims = CandidateSet::new();
         if self.rules.within_cells || first.digit == last.digit {
-            first.add_shared_victims(last, scene, &mut victims);
+            first.add_shared_victims(last, cache, &mut victims);
         }
         let closes = self.graph.are_weakly_linked(start, end);
         if !closes && (victims.is_empty() || (self.rules.within_cells && told.contains(&victims))) {
@@ -187,7 +189,7 @@ impl<G: Geometry> Searcher<'_, G> {
         };
         told.insert(victims);
         for chain in chain.closed().into_iter().chain([chain]) {
-            sink.report(chain.effect(scene), || chain.explain(scene))?;
+            sink.report(chain.effect(cache), || chain.explain(cache))?;
         }
         CONTINUE
     }

@@ -1,4 +1,4 @@
-use super::{Bonds, Rules, search};
+use super::{Rules, StrongLinks, search};
 use crate::catalogue::prelude::*;
 
 pub(crate) const ABOUT: About = About {
@@ -12,9 +12,9 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
     search(
-        Bonds::new(scene).conjugate_pairs(scene.single_digit_prospects().collect()),
+        StrongLinks::new(cache).conjugate_pairs(cache.single_digit_prospects().collect()),
         Rules::SAME_DIGIT,
         sink,
     )

@@ -1,4 +1,4 @@
-use super::{Bonds, Rules, search};
+use super::{Rules, StrongLinks, search};
 use crate::catalogue::prelude::*;
 
 pub(crate) const ABOUT: About = About {
@@ -12,6 +12,6 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    search(Bonds::new(scene).bivalue_cells(), Rules::SAME_DIGIT, sink)
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    search(StrongLinks::new(cache).bivalue_cells(), Rules::SAME_DIGIT, sink)
 }

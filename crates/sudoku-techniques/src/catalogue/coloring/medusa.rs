@@ -11,28 +11,28 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
     let in_cell = |cell| {
-        let mut both = scene.digits_at(cell).iter().map(|digit| Candidate::new(cell, digit));
+        let mut both = cache.digits_at(cell).iter().map(|digit| Candidate::new(cell, digit));
         Some((Constraint::Cell(cell), [both.next()?, both.next()?]))
     };
-    let in_houses = scene.board.digits().iter().flat_map(|digit| house_choices(scene, digit));
+    let in_houses = cache.board.digits().iter().flat_map(|digit| house_choices(cache, digit));
     for cluster in
-        clusters::<G>(scene.cells_with::<2>().iter().filter_map(in_cell).chain(in_houses).collect())
+        clusters::<G>(cache.cells_with::<2>().iter().filter_map(in_cell).chain(in_houses).collect())
     {
-        let excluded = [0, 1].map(|colour| excluded_by(scene, &cluster, colour));
+        let excluded = [0, 1].map(|colour| excluded_by(cache, &cluster, colour));
         for (colour, name) in ["first", "second"].into_iter().enumerate() {
-            let left = |digit| scene.board.spots(digit) - excluded[colour].cells(digit);
-            let emptied = scene
+            let left = |digit| cache.board.spots(digit) - excluded[colour].cells(digit);
+            let emptied = cache
                 .board
                 .digits()
                 .iter()
-                .fold(scene.board.open_cells(), |cells, digit| cells - left(digit));
+                .fold(cache.board.open_cells(), |cells, digit| cells - left(digit));
             let Some(cell) = emptied.first() else { continue };
             sink.eliminate_all(cluster.colours[colour].clone(), || {
                 let upshot =
                     format!("The {name} would leave {cell} without a digit, so it is false.");
-                explain(scene, &cluster, &upshot).because([Constraint::Cell(cell)])
+                explain(cache, &cluster, &upshot).because([Constraint::Cell(cell)])
             })?;
         }
         let mut trapped = CandidateSet::new();
@@ -40,30 +40,34 @@ pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
             .planes()
             .for_each(|(digit, cells)| trapped.add(digit, cells & excluded[1].cells(digit)));
         sink.eliminate_all(trapped, || {
-            explain(scene, &cluster, "A candidate that clashes with one of each group is false.")
+            explain(cache, &cluster, "A candidate that clashes with one of each group is false.")
         })?;
     }
     CONTINUE
 }
 
 fn excluded_by<G: Geometry>(
-    scene: &Scene<G>,
+    cache: &PositionCache<G>,
     cluster: &Cluster<G>,
     colour: usize,
 ) -> CandidateSet<G> {
-    let mut excluded = cluster.seen_by(scene, colour);
+    let mut excluded = cluster.seen_by(cache, colour);
     for Candidate { cell, digit } in cluster.colours[colour].iter() {
-        excluded.add_in_cell(cell, scene.digits_at(cell).without(digit));
+        excluded.add_in_cell(cell, cache.digits_at(cell).without(digit));
     }
     excluded
 }
 
-fn explain<G: Geometry>(scene: &Scene<G>, cluster: &Cluster<G>, upshot: &str) -> Explanation {
+fn explain<G: Geometry>(
+    cache: &PositionCache<G>,
+    cluster: &Cluster<G>,
+    upshot: &str,
+) -> Explanation {
     let group = |colour: usize| {
         list(
             cluster.colours[colour]
                 .iter()
-                .map(|c| format!("{}={}", c.cell, scene.words.digit(c.digit))),
+                .map(|c| format!("{}={}", c.cell, cache.words.digit(c.digit))),
         )
     };
     let text = format!(

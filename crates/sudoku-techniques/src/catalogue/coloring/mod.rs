@@ -11,17 +11,20 @@ use super::prelude::*;
 /// A constraint with just these two candidates.
 type Choice = (Constraint, [Candidate; 2]);
 
-/// Choices that hang together.
+/// Choices that are connected by shared candidates.
 struct Cluster<G: Geometry> {
     choices: Vec<Choice>,
     colours: [CandidateSet<G>; 2],
 }
 
-fn house_choices<G: Geometry>(scene: &Scene<G>, digit: Digit) -> impl Iterator<Item = Choice> {
+fn house_choices<G: Geometry>(
+    cache: &PositionCache<G>,
+    digit: Digit,
+) -> impl Iterator<Item = Choice> {
     let choice = move |(house, cells): (House, [Cell; 2])| {
         (Constraint::House(house, digit), cells.map(|cell| Candidate::new(cell, digit)))
     };
-    scene.conjugate_pairs(digit).map(choice)
+    cache.conjugate_pairs(digit).map(choice)
 }
 
 fn clusters<G: Geometry>(mut loose: Vec<Choice>) -> Vec<Cluster<G>> {
@@ -55,10 +58,10 @@ impl<G: Geometry> Cluster<G> {
     }
 
     /// The candidates that see one of this colour with their own digit.
-    fn seen_by(&self, scene: &Scene<G>, colour: usize) -> CandidateSet<G> {
+    fn seen_by(&self, cache: &PositionCache<G>, colour: usize) -> CandidateSet<G> {
         let mut seen = CandidateSet::new();
         for Candidate { cell, digit } in self.colours[colour].iter() {
-            seen.add(digit, scene.geometry.peers(cell) & scene.board.spots(digit));
+            seen.add(digit, cache.geometry.peers(cell) & cache.board.spots(digit));
         }
         seen
     }

@@ -14,12 +14,12 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    for digit in scene.single_digit_prospects() {
-        let clusters = clusters::<G>(house_choices(scene, digit).collect());
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    for digit in cache.single_digit_prospects() {
+        let clusters = clusters::<G>(house_choices(cache, digit).collect());
         let seen: Vec<_> = clusters
             .iter()
-            .map(|cluster| [0, 1].map(|colour| cluster.seen_by(scene, colour).cells(digit)))
+            .map(|cluster| [0, 1].map(|colour| cluster.seen_by(cache, colour).cells(digit)))
             .collect();
         for (index, first) in clusters.iter().enumerate() {
             for (other, second) in clusters.iter().enumerate().filter(|&(other, _)| other != index)
@@ -31,14 +31,14 @@ pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
                     {
                         victims |= seen[index][1 - mine] & seen[other][1 - theirs];
                         clashes.extend(
-                            (second.colours[theirs].cells(digit) & scene.geometry.peers(cell))
+                            (second.colours[theirs].cells(digit) & cache.geometry.peers(cell))
                                 .first()
                                 .map(|peer| [cell, peer]),
                         );
                     }
                 }
                 sink.eliminate(digit, victims, || {
-                    explain(scene, digit, [first, second], &clashes)
+                    explain(cache, digit, [first, second], &clashes)
                 })?;
             }
         }
@@ -47,7 +47,7 @@ pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
 }
 
 fn explain<G: Geometry>(
-    scene: &Scene<G>,
+    cache: &PositionCache<G>,
     digit: Digit,
     [first, second]: [&Cluster<G>; 2],
     clashes: &[[Cell; 2]],
@@ -57,7 +57,7 @@ fn explain<G: Geometry>(
         first.alternatives(digit),
         second.alternatives(digit),
         list(clashes.iter().map(|[cell, peer]| format!("{cell} sees {peer}"))),
-        name = scene.words.digit(digit),
+        name = cache.words.digit(digit),
     );
     let mut explanation = second.illustrate(
         first.illustrate(Explanation::new(text), [Role::On, Role::Off]),

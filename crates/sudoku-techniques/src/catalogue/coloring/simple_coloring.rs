@@ -12,24 +12,24 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    for digit in scene.single_digit_prospects() {
-        for cluster in clusters::<G>(house_choices(scene, digit).collect()) {
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    for digit in cache.single_digit_prospects() {
+        for cluster in clusters::<G>(house_choices(cache, digit).collect()) {
             let explain = |upshot: String| {
-                let (name, alternatives) = (scene.words.digit(digit), cluster.alternatives(digit));
+                let (name, alternatives) = (cache.words.digit(digit), cluster.alternatives(digit));
                 let text = format!(
                     "Follow the houses that have two places for {name}: it stands {alternatives}. {upshot}"
                 );
                 cluster.illustrate(Explanation::new(text), [Role::On, Role::Off])
             };
-            let seen = [0, 1].map(|colour| cluster.seen_by(scene, colour).cells(digit));
+            let seen = [0, 1].map(|colour| cluster.seen_by(cache, colour).cells(digit));
             let colours = [0, 1].map(|colour| cluster.colours[colour].cells(digit));
             for (colour, seen) in
                 colours.into_iter().zip(seen).filter(|(colour, seen)| colour.intersects(*seen))
             {
                 sink.eliminate(digit, colour, || {
                     let rivals =
-                        |cell| (colour & scene.geometry.peers(cell)).iter().take(1).chain([cell]);
+                        |cell| (colour & cache.geometry.peers(cell)).iter().take(1).chain([cell]);
                     let pair = (colour & seen).iter().take(1).flat_map(rivals);
                     explain(format!(
                         "But {} are in one group and see each other, so that group is false.",

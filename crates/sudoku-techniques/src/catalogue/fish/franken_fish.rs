@@ -21,8 +21,8 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
     let (rows, columns) =
         (&[HouseKind::Row, HouseKind::Box][..], &[HouseKind::Column, HouseKind::Box][..]);
-    super::mixed::find(scene, sink, &[[rows, columns], [columns, rows]])
+    super::mixed::find(cache, sink, &[[rows, columns], [columns, rows]])
 }

@@ -14,10 +14,10 @@ struct Lines<G: Geometry> {
 
 impl<G: Geometry> Lines<G> {
     /// With rows as the base, and then with columns.
-    fn both_ways(scene: &Scene<G>, digit: Digit) -> [Self; 2] {
+    fn both_ways(cache: &PositionCache<G>, digit: Digit) -> [Self; 2] {
         [[HouseKind::Row, HouseKind::Column], [HouseKind::Column, HouseKind::Row]].map(|kinds| {
             let mut lines = Self { digit, kinds, masks: G::per_digit(0), eligible: 0 };
-            for view in scene.views().iter().filter(|view| view.house.kind() == kinds[0]) {
+            for view in cache.views().iter().filter(|view| view.house.kind() == kinds[0]) {
                 let places = view.places_of(digit);
                 lines.masks.as_mut()[view.house.index()] = places;
                 lines.eligible |=
@@ -32,34 +32,38 @@ impl<G: Geometry> Lines<G> {
         bits(lines).map(move |line| House::new(kind, line as u8))
     }
 
-    fn spots(&self, scene: &Scene<G>, way: usize, lines: u32) -> G::Cells {
+    fn spots(&self, cache: &PositionCache<G>, way: usize, lines: u32) -> G::Cells {
         self.houses(way, lines)
-            .fold(G::Cells::EMPTY, |all, house| all | scene.spots_in(self.digit, house))
+            .fold(G::Cells::EMPTY, |all, house| all | cache.spots_in(self.digit, house))
     }
 
     /// Reports the fish on these lines, whose victims must see every fin.
     fn report(
         &self,
-        scene: &Scene<G>,
+        cache: &PositionCache<G>,
         sink: &mut Sink<G>,
         [base, cover]: [u32; 2],
         name: Option<&'static str>,
     ) -> Flow {
-        let (body, covered) = (self.spots(scene, 0, base), self.spots(scene, 1, cover));
-        let victims = (covered - body) & scene.geometry.common_peers(body - covered);
+        let (body, covered) = (self.spots(cache, 0, base), self.spots(cache, 1, cover));
+        let victims = (covered - body) & cache.geometry.common_peers(body - covered);
         sink.eliminate(self.digit, victims, || {
             let (base, cover) = (self.houses(0, base).collect(), self.houses(1, cover).collect());
-            Fish { digit: self.digit, base, cover }.explain(scene).also_known_as(name)
+            Fish { digit: self.digit, base, cover }.explain(cache).also_known_as(name)
         })
     }
 }
 
-pub(super) fn plain<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>, size: usize) -> Flow {
-    for digit in scene.board.digits() {
-        for lines in Lines::both_ways(scene, digit) {
+pub(super) fn plain<G: Geometry>(
+    cache: &PositionCache<G>,
+    sink: &mut Sink<G>,
+    size: usize,
+) -> Flow {
+    for digit in cache.board.digits() {
+        for lines in Lines::both_ways(cache, digit) {
             if lines.eligible.count_ones() as usize >= size {
                 combinations(lines.masks.as_ref(), lines.eligible, size, size, |base, cover| {
-                    lines.report(scene, sink, [base, cover], None)
+                    lines.report(cache, sink, [base, cover], None)
                 })?;
             }
         }
@@ -70,9 +74,9 @@ pub(super) fn plain<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>, size: usi
 /// What is left of a finned fish once its fins are taken away.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Body {
-    /// Whatever is left.
+    /// Any number of spots in each base line.
     Any,
-    /// Some base line keeps only one.
+    /// Some base line has only one spot.
     Sashimi,
 }
 
@@ -80,17 +84,17 @@ const SASHIMI_NAMES: [&str; 3] = ["sashimi-x-wing", "sashimi-swordfish", "sashim
 
 /// Fish whose fins lie in one box.
 pub(super) fn finned<G: Geometry>(
-    scene: &Scene<G>,
+    cache: &PositionCache<G>,
     sink: &mut Sink<G>,
     size: usize,
     body: Body,
 ) -> Flow {
-    let shape = scene.geometry.shape();
-    for digit in scene.single_digit_prospects() {
+    let shape = cache.geometry.shape();
+    for digit in cache.single_digit_prospects() {
         let widths = [shape.box_columns(), shape.box_rows()];
-        for (lines, width) in Lines::both_ways(scene, digit).into_iter().zip(widths) {
+        for (lines, width) in Lines::both_ways(cache, digit).into_iter().zip(widths) {
             // The crossing lines that pass through the fins' box, which must hold a cover line.
-            for chute in (0..scene.side()).step_by(width).map(|first| ((1 << width) - 1) << first) {
+            for chute in (0..cache.side()).step_by(width).map(|first| ((1 << width) - 1) << first) {
                 let mut outside = lines.masks;
                 outside.as_mut().iter_mut().for_each(|mask| *mask &= !chute);
                 combinations(
@@ -112,7 +116,7 @@ pub(super) fn finned<G: Geometry>(
                                 return CONTINUE;
                             }
                             lines.report(
-                                scene,
+                                cache,
                                 sink,
                                 [base, cover],
                                 is_sashimi.then(|| SASHIMI_NAMES[size - 2]),

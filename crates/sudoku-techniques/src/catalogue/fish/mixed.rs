@@ -8,25 +8,25 @@ const LARGEST: usize = 4;
 
 /// Each way gives the kinds of house allowed in the base, and those allowed in the cover.
 pub(super) fn find<G: Geometry>(
-    scene: &Scene<G>,
+    cache: &PositionCache<G>,
     sink: &mut Sink<G>,
     ways: &[[&[HouseKind]; 2]],
 ) -> Flow {
     for size in 2..=LARGEST {
-        for digit in scene.single_digit_prospects() {
+        for digit in cache.single_digit_prospects() {
             for &[base_kinds, cover_kinds] in ways {
                 let usable = |house: &House| {
-                    base_kinds.contains(&house.kind()) && !scene.spots_in(digit, *house).is_empty()
+                    base_kinds.contains(&house.kind()) && !cache.spots_in(digit, *house).is_empty()
                 };
                 let bases: Vec<House> =
-                    scene.geometry.houses().iter().copied().filter(usable).collect();
+                    cache.geometry.houses().iter().copied().filter(usable).collect();
                 let fish = Fish { digit, base: Vec::new(), cover: Vec::new() };
-                let mut hunt = Hunt { scene, sink, size, cover_kinds, fish };
+                let mut hunt = Hunt { cache, sink, size, cover_kinds, fish };
                 hunt.choose_base(
                     &bases,
                     G::Cells::EMPTY,
                     G::Cells::EMPTY,
-                    scene.single_digit_targets(digit),
+                    cache.single_digit_targets(digit),
                 )?;
             }
         }
@@ -36,7 +36,7 @@ pub(super) fn find<G: Geometry>(
 
 /// `targets`, throughout, are the spots that the fish could still remove: they see every fin.
 struct Hunt<'a, G: Geometry> {
-    scene: &'a Scene<'a, G>,
+    cache: &'a PositionCache<'a, G>,
     sink: &'a mut Sink<G>,
     size: usize,
     cover_kinds: &'a [HouseKind],
@@ -53,12 +53,12 @@ impl<G: Geometry> Hunt<'_, G> {
         targets: G::Cells,
     ) -> Flow {
         if self.fish.base.len() == self.size {
-            self.scene.spend(500)?;
+            self.cache.spend(500)?;
             return self.choose_cover(body - overlap, G::Cells::EMPTY, targets);
         }
         for (index, &house) in choices.iter().enumerate() {
-            let spots = self.scene.spots_in(self.fish.digit, house);
-            let targets = targets & self.scene.geometry.common_peers(spots & body);
+            let spots = self.cache.spots_in(self.fish.digit, house);
+            let targets = targets & self.cache.geometry.common_peers(spots & body);
             if !targets.is_empty() && !spots.is_subset(body) {
                 self.fish.base.push(house);
                 self.choose_base(
@@ -74,7 +74,7 @@ impl<G: Geometry> Hunt<'_, G> {
     }
 
     fn choose_cover(&mut self, uncovered: G::Cells, fins: G::Cells, targets: G::Cells) -> Flow {
-        let geometry = self.scene.geometry;
+        let geometry = self.cache.geometry;
         if self.fish.cover.len() == self.size {
             let sees_rest = |target| uncovered.is_subset(geometry.peers(target));
             return if targets.iter().any(sees_rest) { self.report() } else { CONTINUE };
@@ -101,11 +101,11 @@ impl<G: Geometry> Hunt<'_, G> {
 
     /// A base spot in two covers would use up both, so it goes too.
     fn report(&mut self) -> Flow {
-        let (scene, fish) = (self.scene, &self.fish);
-        let (body, overlap) = once_and_twice(scene, fish.digit, &fish.base);
-        let (covered, covered_twice) = once_and_twice(scene, fish.digit, &fish.cover);
+        let (cache, fish) = (self.cache, &self.fish);
+        let (body, overlap) = once_and_twice(cache, fish.digit, &fish.base);
+        let (covered, covered_twice) = once_and_twice(cache, fish.digit, &fish.cover);
         let victims = ((covered - body) | covered_twice)
-            & scene.geometry.common_peers((body - covered) | overlap);
-        self.sink.eliminate(fish.digit, victims, || fish.explain(scene))
+            & cache.geometry.common_peers((body - covered) | overlap);
+        self.sink.eliminate(fish.digit, victims, || fish.explain(cache))
     }
 }

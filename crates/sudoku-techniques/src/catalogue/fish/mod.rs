@@ -1,4 +1,4 @@
-//! So many houses whose spots for one digit are covered by as many others.
+//! Fish: n houses whose spots for one digit all lie in n other houses.
 
 pub(crate) mod finned_jellyfish;
 pub(crate) mod finned_swordfish;
@@ -25,11 +25,11 @@ struct Fish {
 }
 
 impl Fish {
-    fn explain<G: Geometry>(&self, scene: &Scene<G>) -> Explanation {
+    fn explain<G: Geometry>(&self, cache: &PositionCache<G>) -> Explanation {
         let digit = self.digit;
-        let (body, overlap) = once_and_twice(scene, digit, &self.base);
-        let fins = (body - once_and_twice(scene, digit, &self.cover).0) | overlap;
-        let name = scene.words.digit(digit);
+        let (body, overlap) = once_and_twice(cache, digit, &self.base);
+        let fins = (body - once_and_twice(cache, digit, &self.cover).0) | overlap;
+        let name = cache.words.digit(digit);
         let (base, cover, places) =
             (houses(&self.base), houses(&self.cover), list((body - fins).iter()));
         let opening = format!("In each of {base}, {name} must go somewhere. Its places there");
@@ -64,12 +64,12 @@ impl Fish {
 
 /// The spots of a digit that lie in at least one of the houses, and those in at least two.
 fn once_and_twice<G: Geometry>(
-    scene: &Scene<G>,
+    cache: &PositionCache<G>,
     digit: Digit,
     houses: &[House],
 ) -> (G::Cells, G::Cells) {
     houses.iter().fold((G::Cells::EMPTY, G::Cells::EMPTY), |(once, twice), &house| {
-        let spots = scene.spots_in(digit, house);
+        let spots = cache.spots_in(digit, house);
         (once | spots, twice | (once & spots))
     })
 }

@@ -11,7 +11,7 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
     let any = &[HouseKind::Row, HouseKind::Column, HouseKind::Box][..];
-    super::mixed::find(scene, sink, &[[any, any]])
+    super::mixed::find(cache, sink, &[[any, any]])
 }

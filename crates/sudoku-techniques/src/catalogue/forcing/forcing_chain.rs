@@ -11,6 +11,6 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    super::refutations(scene, sink, Logic::Chains, usize::MAX)
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    super::refutations(cache, sink, Logic::Chains, usize::MAX)
 }

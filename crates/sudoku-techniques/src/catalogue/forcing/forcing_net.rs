@@ -13,14 +13,14 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
     for (logic, enough) in [
         (Logic::Singles, usize::MAX),
         (Logic::Patterns, usize::MAX),
         (Logic::Nested, 8),
         (Logic::Cases, 3),
     ] {
-        super::refutations(scene, sink, logic, enough)?;
+        super::refutations(cache, sink, logic, enough)?;
         if sink.has_findings() {
             break;
         }

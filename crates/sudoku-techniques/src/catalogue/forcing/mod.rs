@@ -1,4 +1,4 @@
-//! The last resorts: suppose a candidate true, and follow it to a contradiction.
+//! The techniques tried last: suppose a candidate true, and follow it to a contradiction.
 
 pub(crate) mod forcing_chain;
 pub(crate) mod forcing_net;
@@ -11,30 +11,30 @@ use self::propagation::{Logic, Propagator};
 use super::prelude::*;
 use crate::prover::{Progress, Trail, trim};
 
-/// Reports the smallest refutation that this logic finds, or one for each candidate. It settles
-/// for the best of the first `enough`, because the deeper logics are slow.
+/// Reports the smallest refutation that this logic finds, or one for each candidate. Only the
+/// first `enough` refutations are compared, because the deeper logics are slow.
 fn refutations<G: Geometry>(
-    scene: &Scene<G>,
+    cache: &PositionCache<G>,
     sink: &mut Sink<G>,
     logic: Logic,
     enough: usize,
 ) -> Flow {
-    let mut propagator = Propagator::new(scene);
+    let mut propagator = Propagator::new(cache);
     let mut found: Vec<(usize, Effect<G>, Vec<Inference>)> = Vec::new();
     let mut searched = CONTINUE;
-    // Whatever follows from a harmless supposition is harmless too.
-    let mut harmless = CandidateSet::<G>::new();
-    for target in targets(scene) {
-        if harmless.contains(target) {
+    // If a supposition leads to no contradiction, neither does any that it implies.
+    let mut unrefuted = CandidateSet::<G>::new();
+    for target in targets(cache) {
+        if unrefuted.contains(target) {
             continue;
         }
-        let mut trail = Trail::new(scene.board.clone());
+        let mut trail = Trail::new(cache.board.clone());
         let mut supposed = trail.suppose(target);
         match propagator.run(&mut supposed, logic) {
             Ok(Progress::Contradiction) => trail.refuted(target, supposed),
             Ok(_) => {
                 let board = &supposed.board;
-                board.digits().iter().for_each(|digit| harmless.add(digit, board.placed(digit)));
+                board.digits().iter().for_each(|digit| unrefuted.add(digit, board.placed(digit)));
                 continue;
             }
             Err(halt) => {
@@ -44,7 +44,7 @@ fn refutations<G: Geometry>(
         }
         let mut effect = Effect::none();
         effect.eliminations.insert(target);
-        let proof = trim(scene.board, trail.lines, &effect);
+        let proof = trim(cache.board, trail.lines, &effect);
         found.push((size(&proof), effect, proof));
         if found.len() == enough {
             break;
@@ -52,20 +52,20 @@ fn refutations<G: Geometry>(
     }
     found.sort_by_key(|&(size, ..)| size);
     for (_, effect, proof) in found {
-        sink.report(effect, || narration::explain(scene, proof, logic == Logic::Chains))?;
+        sink.report(effect, || narration::explain(cache, proof, logic == Logic::Chains))?;
     }
     searched
 }
 
 /// The doubtful candidates, first those whose removal would leave the tightest constraint.
-fn targets<G: Geometry>(scene: &Scene<G>) -> Vec<Candidate> {
+fn targets<G: Geometry>(cache: &PositionCache<G>) -> Vec<Candidate> {
     let in_plane =
-        |digit| scene.doubtful(digit).iter().map(move |cell| Candidate::new(cell, digit));
-    let mut targets: Vec<Candidate> = scene.board.digits().iter().flat_map(in_plane).collect();
+        |digit| cache.doubtful(digit).iter().map(move |cell| Candidate::new(cell, digit));
+    let mut targets: Vec<Candidate> = cache.board.digits().iter().flat_map(in_plane).collect();
     targets.sort_by_cached_key(|&Candidate { cell, digit }| {
         let in_houses =
-            scene.geometry.houses_of(cell).iter().map(|&house| scene.spots_in(digit, house).len());
-        in_houses.fold(scene.digits_at(cell).len(), usize::min)
+            cache.geometry.houses_of(cell).iter().map(|&house| cache.spots_in(digit, house).len());
+        in_houses.fold(cache.digits_at(cell).len(), usize::min)
     });
     targets
 }

@@ -8,7 +8,7 @@ use crate::catalogue::prelude::*;
 use crate::prover::Trail;
 
 pub(super) fn explain<G: Geometry>(
-    scene: &Scene<G>,
+    cache: &PositionCache<G>,
     proof: Vec<Inference>,
     as_chains: bool,
 ) -> Explanation {
@@ -18,13 +18,13 @@ pub(super) fn explain<G: Geometry>(
     let text = format!(
         "Suppose {} is {}. Then {}.",
         supposed.cell,
-        scene.words.digit(supposed.digit),
-        consequences(scene, then)
+        cache.words.digit(supposed.digit),
+        consequences(cache, then)
     );
     let mut explanation =
         Explanation::new(text).mark_cell(supposed.cell, supposed.digit, Role::Pivot);
     // Each true candidate, with the chain that led to it.
-    let mut reached = vec![(*supposed, node(scene, *supposed))];
+    let mut reached = vec![(*supposed, node(cache, *supposed))];
     let mut branches = Vec::new();
     for line in then {
         let (constraint, survivor) = match *line {
@@ -37,7 +37,7 @@ pub(super) fn explain<G: Geometry>(
             _ => continue,
         };
         branches.clear();
-        for fallen in Trail::new(scene.board.clone())
+        for fallen in Trail::new(cache.board.clone())
             .open_in(constraint)
             .filter(|&member| Some(member) != survivor)
         {
@@ -47,10 +47,10 @@ pub(super) fn explain<G: Geometry>(
                 if survivor.is_some() { Role::Off } else { Role::Base },
             );
             if let Some((cause, chain)) =
-                reached.iter().find(|(cause, _)| clash(scene, *cause, fallen))
+                reached.iter().find(|(cause, _)| clash(cache, *cause, fallen))
             {
                 explanation = explanation.link(vec![*cause], vec![fallen], Strength::Weak);
-                branches.push(format!("{chain} - {}", node(scene, fallen)));
+                branches.push(format!("{chain} - {}", node(cache, fallen)));
             }
             if let Some(survivor) = survivor {
                 explanation = explanation.link(vec![fallen], vec![survivor], Strength::Strong);
@@ -62,7 +62,7 @@ pub(super) fn explain<G: Geometry>(
                 let chain = branches
                     .first()
                     .filter(|_| as_chains)
-                    .map(|chain| format!("{chain}={}", node(scene, survivor)));
+                    .map(|chain| format!("{chain}={}", node(cache, survivor)));
                 reached.push((survivor, chain.unwrap_or_default()));
             }
             (None, Constraint::House(house, _)) => {
@@ -75,24 +75,24 @@ pub(super) fn explain<G: Geometry>(
     explanation.proven_by(proof)
 }
 
-fn clash<G: Geometry>(scene: &Scene<G>, a: Candidate, b: Candidate) -> bool {
+fn clash<G: Geometry>(cache: &PositionCache<G>, a: Candidate, b: Candidate) -> bool {
     if a.digit == b.digit {
-        scene.geometry.peers(a.cell).contains(b.cell)
+        cache.geometry.peers(a.cell).contains(b.cell)
     } else {
         a.cell == b.cell
     }
 }
 
-fn node<G: Geometry>(scene: &Scene<G>, candidate: Candidate) -> String {
+fn node<G: Geometry>(cache: &PositionCache<G>, candidate: Candidate) -> String {
     format!(
         "({}){}",
-        scene.words.run(candidate.digit.into()),
+        cache.words.run(candidate.digit.into()),
         eureka_cells(G::Cells::of(candidate.cell))
     )
 }
 
-fn consequences<G: Geometry>(scene: &Scene<G>, lines: &[Inference]) -> String {
-    let clause = |(index, line)| clause(scene, line, index + 1 == lines.len());
+fn consequences<G: Geometry>(cache: &PositionCache<G>, lines: &[Inference]) -> String {
+    let clause = |(index, line)| clause(cache, line, index + 1 == lines.len());
     let clauses: Vec<String> = lines.iter().enumerate().map(clause).collect();
     match clauses.split_last() {
         Some((last, earlier)) if !earlier.is_empty() => {
@@ -102,8 +102,8 @@ fn consequences<G: Geometry>(scene: &Scene<G>, lines: &[Inference]) -> String {
     }
 }
 
-fn clause<G: Geometry>(scene: &Scene<G>, line: &Inference, is_last: bool) -> String {
-    let words = scene.words;
+fn clause<G: Geometry>(cache: &PositionCache<G>, line: &Inference, is_last: bool) -> String {
+    let words = cache.words;
     let name = |constraint: &Constraint| match *constraint {
         Constraint::House(house, digit) => format!("the {} of {house}", words.digit(digit)),
         other => other.to_string(),
@@ -137,7 +137,7 @@ fn clause<G: Geometry>(scene: &Scene<G>, line: &Inference, is_last: bool) -> Str
                 "{} is not {} [if it were, {}]",
                 candidate.cell,
                 words.digit(candidate.digit),
-                consequences(scene, then)
+                consequences(cache, then)
             )
         }
         _ => String::new(),

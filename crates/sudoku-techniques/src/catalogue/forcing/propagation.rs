@@ -23,7 +23,7 @@ pub(super) enum Logic {
 const DEEPEST: usize = 30;
 
 pub(super) struct Propagator<'a, G: Geometry> {
-    scene: &'a Scene<'a, G>,
+    cache: &'a PositionCache<'a, G>,
     bivalue: G::Cells,
     /// The constraints that are down to one candidate; kept to save an allocation.
     ripe: Vec<Constraint>,
@@ -31,11 +31,11 @@ pub(super) struct Propagator<'a, G: Geometry> {
 }
 
 impl<'a, G: Geometry> Propagator<'a, G> {
-    pub fn new(scene: &'a Scene<'a, G>) -> Self {
-        Self { scene, bivalue: scene.cells_with::<2>(), ripe: Vec::new(), depth: 0 }
+    pub fn new(cache: &'a PositionCache<'a, G>) -> Self {
+        Self { cache, bivalue: cache.cells_with::<2>(), ripe: Vec::new(), depth: 0 }
     }
 
-    /// Reasons on until there is a contradiction or nothing more follows.
+    /// Deduces until there is a contradiction or nothing more follows.
     pub fn run(&mut self, trail: &mut Trail<G>, logic: Logic) -> Result<Progress, Halt> {
         loop {
             let mut progress = self.singles(trail, logic)?;
@@ -54,13 +54,13 @@ impl<'a, G: Geometry> Propagator<'a, G> {
         }
     }
 
-    /// Places singles, a generation at a time. It ends stalled or in a contradiction.
+    /// Places singles, breadth first. It ends stalled or in a contradiction.
     fn singles(&mut self, trail: &mut Trail<G>, logic: Logic) -> Result<Progress, Halt> {
-        let (scene, geometry) = (self.scene, self.scene.geometry);
+        let (cache, geometry) = (self.cache, self.cache.geometry);
         let mut scanned = G::per_digit(geometry.all_cells());
         loop {
-            scene
-                .spend(scene.side() * geometry.houses().len())
+            cache
+                .spend(cache.side() * geometry.houses().len())
                 .continue_value()
                 .ok_or(Halt::BudgetSpent)?;
             let board = &trail.board;
@@ -89,7 +89,7 @@ impl<'a, G: Geometry> Propagator<'a, G> {
                     }
                     let is_ripe = left.is_empty() && !placed.intersects(cells);
                     if is_ripe
-                        && (logic > Logic::Chains || scene.spots_in(digit, house).pair().is_some())
+                        && (logic > Logic::Chains || cache.spots_in(digit, house).pair().is_some())
                     {
                         self.ripe.push(Constraint::House(house, digit));
                     }
@@ -116,10 +116,10 @@ impl<'a, G: Geometry> Propagator<'a, G> {
         {
             trail.open_in(constraint).for_each(|candidate| choices.insert(candidate));
         }
-        // Whatever follows from a harmless supposition is harmless too.
-        let mut harmless = CandidateSet::<G>::new();
+        // If a supposition leads to no contradiction, neither does any that it implies.
+        let mut unrefuted = CandidateSet::<G>::new();
         for choice in choices.iter() {
-            if harmless.contains(choice) {
+            if unrefuted.contains(choice) {
                 continue;
             }
             let mut supposed = trail.suppose(choice);
@@ -131,7 +131,7 @@ impl<'a, G: Geometry> Propagator<'a, G> {
                 .board
                 .digits()
                 .iter()
-                .for_each(|digit| harmless.add(digit, supposed.board.placed(digit)));
+                .for_each(|digit| unrefuted.add(digit, supposed.board.placed(digit)));
         }
         Ok(Progress::Stalled)
     }

@@ -5,16 +5,16 @@ pub(crate) mod pointing;
 
 use super::prelude::*;
 
-fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>, bases: &[House]) -> Flow {
-    for digit in scene.board.digits() {
+fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>, bases: &[House]) -> Flow {
+    for digit in cache.board.digits() {
         for &base in bases {
-            let spots = scene.spots_in(digit, base);
+            let spots = cache.spots_in(digit, base);
             if spots.is_empty() || spots.single().is_some() {
                 continue;
             }
-            for cover in scene.houses_holding(spots) {
-                sink.eliminate(digit, scene.spots_in(digit, cover) - spots, || {
-                    let name = scene.words.digit(digit);
+            for cover in cache.houses_holding(spots) {
+                sink.eliminate(digit, cache.spots_in(digit, cover) - spots, || {
+                    let name = cache.words.digit(digit);
                     Explanation::new(format!(
                         "In {base}, {name} can go only in {}. These cells lie in {cover} too, so no other \
                          cell of {cover} can be {name}.",

@@ -9,6 +9,6 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    super::find(scene, sink, &scene.geometry.houses()[2 * scene.side()..])
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    super::find(cache, sink, &cache.geometry.houses()[2 * cache.side()..])
 }

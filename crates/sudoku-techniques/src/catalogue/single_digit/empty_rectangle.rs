@@ -12,19 +12,19 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    for digit in scene.single_digit_prospects() {
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    for digit in cache.single_digit_prospects() {
         for (line, [a, b]) in
-            scene.conjugate_pairs(digit).filter(|(line, _)| line.kind() != HouseKind::Box)
+            cache.conjugate_pairs(digit).filter(|(line, _)| line.kind() != HouseKind::Box)
         {
             for (tip, near) in [(a, b), (b, a)] {
-                let [row, column, _] = scene.geometry.shape().houses_of(near);
+                let [row, column, _] = cache.geometry.shape().houses_of(near);
                 let arm = if line == row { column } else { row };
-                for home in scene.houses_of_kind(HouseKind::Box) {
-                    let spots = scene.spots_in(digit, home);
-                    let rest = spots - scene.geometry.cells_of(arm);
+                for home in cache.houses_of_kind(HouseKind::Box) {
+                    let spots = cache.spots_in(digit, home);
+                    let rest = spots - cache.geometry.cells_of(arm);
                     if rest == spots
-                        || scene
+                        || cache
                             .geometry
                             .cells_of(home)
                             .intersects(G::Cells::from_cells([tip, near]))
@@ -32,20 +32,20 @@ pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
                         continue;
                     }
                     let Some(leg) =
-                        scene.houses_holding(rest).find(|leg| leg.kind() == line.kind())
+                        cache.houses_holding(rest).find(|leg| leg.kind() == line.kind())
                     else {
                         continue;
                     };
-                    let victims = (scene.spots_in(digit, leg) - spots) & scene.geometry.peers(tip);
+                    let victims = (cache.spots_in(digit, leg) - spots) & cache.geometry.peers(tip);
                     sink.eliminate(digit, victims, || {
-                        let name = scene.words.digit(digit);
+                        let name = cache.words.digit(digit);
                         let text = format!(
                             "In {line}, {name} can go only in {tip} or {near}; in {home}, only in {arm} or {leg}. If {near} is {name}, {home} must have it in {leg} ({}). Otherwise {tip} is {name}. So no cell of {leg} outside the box that sees {tip} can be {name}.",
                             either(rest.iter()),
                         );
-                        let along = StrongLink::in_house(scene, digit, line, [tip, near].map(G::Cells::of));
-                        let round_the_corner = StrongLink::in_house(scene, digit, home, [spots - rest, rest]);
-                        Chain::new(vec![along, round_the_corner]).illustrate(scene, text).houses([line, home], Role::Base)
+                        let along = StrongLink::in_house(cache, digit, line, [tip, near].map(G::Cells::of));
+                        let round_the_corner = StrongLink::in_house(cache, digit, home, [spots - rest, rest]);
+                        Chain::new(vec![along, round_the_corner]).illustrate(cache, text).houses([line, home], Role::Base)
                     })?;
                 }
             }

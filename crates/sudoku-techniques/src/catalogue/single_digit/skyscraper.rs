@@ -10,8 +10,8 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    super::joined_pairs(scene, sink, |[first, second], joint| {
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    super::joined_pairs(cache, sink, |[first, second], joint| {
         first == second && ![first, joint].contains(&HouseKind::Box)
     })
 }

@@ -12,16 +12,16 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    for digit in scene.single_digit_prospects() {
-        report(scene, sink, digit, &narrow(scene, digit.into()), "")?;
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    for digit in cache.single_digit_prospects() {
+        report(cache, sink, digit, &narrow(cache, digit.into()), "")?;
     }
-    // Narrowing the digits together only runs ahead of what the next steps would find.
+    // Narrowing all digits together finds only what later steps would find anyway.
     if sink.wanted == Wanted::Every && sink.has_findings() {
-        let together = narrow(scene, scene.board.digits());
+        let together = narrow(cache, cache.board.digits());
         let proviso = ", leaving free the cells that every such way of another digit needs";
-        for digit in scene.board.digits() {
-            report(scene, sink, digit, &together, proviso)?;
+        for digit in cache.board.digits() {
+            report(cache, sink, digit, &together, proviso)?;
         }
     }
     CONTINUE
@@ -29,20 +29,20 @@ pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
 
 /// Removes the candidates of these digits that lie in no template, and places those that lie in
 /// all, until nothing changes. Of a board with no solution it concludes nothing.
-fn narrow<G: Geometry>(scene: &Scene<G>, digits: DigitSet) -> Trail<G> {
+fn narrow<G: Geometry>(cache: &PositionCache<G>, digits: DigitSet) -> Trail<G> {
     let houses =
-        |digit| scene.geometry.houses().iter().map(move |&house| Constraint::House(house, digit));
-    let mut trail = Trail::new(scene.board.clone());
+        |digit| cache.geometry.houses().iter().map(move |&house| Constraint::House(house, digit));
+    let mut trail = Trail::new(cache.board.clone());
     let mut lines = usize::MAX;
     while std::mem::replace(&mut lines, trail.lines.len()) != lines {
         for digit in digits {
             let houses: Vec<Constraint> = houses(digit).collect();
             let reasons: Vec<Reason> = houses.iter().map(|&house| house.into()).collect();
-            for cell in unusable_spots(scene.geometry, trail.board.spots(digit)).iter() {
+            for cell in unusable_spots(cache.geometry, trail.board.spots(digit)).iter() {
                 refute(&mut trail, Candidate::new(cell, digit), &houses, &reasons);
             }
             if trail.follow(&reasons) == Progress::Contradiction {
-                return Trail::new(scene.board.clone());
+                return Trail::new(cache.board.clone());
             }
         }
     }
@@ -64,17 +64,17 @@ fn refute<G: Geometry>(
     trail.refuted(candidate, supposed);
 }
 
-/// Reports what one digit has lost on the trail, and then where it has been placed.
+/// Reports the eliminations of one digit on the trail, and then its placements.
 fn report<G: Geometry>(
-    scene: &Scene<G>,
+    cache: &PositionCache<G>,
     sink: &mut Sink<G>,
     digit: Digit,
     narrowed: &Trail<G>,
     proviso: &str,
 ) -> Flow {
-    let certain = narrowed.board.placed(digit) & scene.board.spots(digit);
+    let certain = narrowed.board.placed(digit) & cache.board.spots(digit);
     let usable = narrowed.board.spots(digit) | certain;
-    let unusable = scene.board.spots(digit) - usable;
+    let unusable = cache.board.spots(digit) - usable;
     let (mut removing, mut placing) = (Effect::none(), Effect::none());
     removing.eliminations.add(digit, unusable);
     placing.placements.add(digit, certain);
@@ -84,10 +84,10 @@ fn report<G: Geometry>(
         sink.report(effect.clone(), || {
             let text = format!(
                 "Try every way to put {} once in each row, column and box{proviso}. {verdict} {}.",
-                scene.words.digit(digit),
+                cache.words.digit(digit),
                 list(cells.iter()),
             );
-            let proof = trim(scene.board, narrowed.lines.clone(), &effect);
+            let proof = trim(cache.board, narrowed.lines.clone(), &effect);
             Explanation::new(text).mark(usable, digit, Role::Base).proven_by(proof)
         })?;
     }

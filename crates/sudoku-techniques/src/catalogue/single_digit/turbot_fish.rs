@@ -10,6 +10,6 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    super::joined_pairs(scene, sink, |_, _| true)
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    super::joined_pairs(cache, sink, |_, _| true)
 }

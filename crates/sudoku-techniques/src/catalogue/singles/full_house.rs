@@ -9,17 +9,17 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    for &house in scene.geometry.houses() {
-        let Some(cell) = (scene.geometry.cells_of(house) & scene.board.open_cells()).single()
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    for &house in cache.geometry.houses() {
+        let Some(cell) = (cache.geometry.cells_of(house) & cache.board.open_cells()).single()
         else {
             continue;
         };
-        let Some(digit) = scene.board.candidates_at(cell).single() else { continue };
+        let Some(digit) = cache.board.candidates_at(cell).single() else { continue };
         sink.report(Effect::placing(Candidate::new(cell, digit)), || {
             Explanation::new(format!(
                 "{cell} is the last empty cell of {house}, which lacks only {}.",
-                scene.words.digit(digit)
+                cache.words.digit(digit)
             ))
             .mark_cell(cell, digit, Role::Base)
             .houses([house], Role::Base)

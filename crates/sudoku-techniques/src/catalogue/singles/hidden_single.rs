@@ -10,19 +10,19 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
     // Boxes first: that is where people see them most easily.
-    let (lines, boxes) = scene.geometry.houses().split_at(2 * scene.side());
+    let (lines, boxes) = cache.geometry.houses().split_at(2 * cache.side());
     for &house in boxes.iter().chain(lines) {
-        for digit in scene.board.digits() {
-            let Some(cell) = scene.spots_in(digit, house).single() else { continue };
+        for digit in cache.board.digits() {
+            let Some(cell) = cache.spots_in(digit, house).single() else { continue };
             sink.report(Effect::placing(Candidate::new(cell, digit)), || {
                 Explanation::new(format!(
                     "In {house}, {} can go only in {cell}.",
-                    scene.words.digit(digit)
+                    cache.words.digit(digit)
                 ))
                 .mark_cell(cell, digit, Role::Base)
-                .mark(blockers(scene, house, digit), DigitSet::EMPTY, Role::Cover)
+                .mark(blockers(cache, house, digit), DigitSet::EMPTY, Role::Cover)
                 .houses([house], Role::Base)
                 .because([Constraint::House(house, digit)])
             })?;
@@ -32,10 +32,10 @@ pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
 }
 
 /// Placed copies of the digit that keep it out of the other open cells of the house.
-fn blockers<G: Geometry>(scene: &Scene<G>, house: House, digit: Digit) -> G::Cells {
-    let mut unexplained = scene.geometry.cells_of(house) & scene.board.open_cells();
-    G::Cells::from_cells(scene.board.placed(digit).iter().filter(|&placed| {
-        let blocked = unexplained & scene.geometry.peers(placed);
+fn blockers<G: Geometry>(cache: &PositionCache<G>, house: House, digit: Digit) -> G::Cells {
+    let mut unexplained = cache.geometry.cells_of(house) & cache.board.open_cells();
+    G::Cells::from_cells(cache.board.placed(digit).iter().filter(|&placed| {
+        let blocked = unexplained & cache.geometry.peers(placed);
         unexplained -= blocked;
         !blocked.is_empty()
     }))

@@ -10,13 +10,13 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    for cell in super::naked(scene.board).iter() {
-        let Some(digit) = scene.board.candidates_at(cell).single() else { continue };
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    for cell in super::naked(cache.board).iter() {
+        let Some(digit) = cache.board.candidates_at(cell).single() else { continue };
         sink.report(Effect::placing(Candidate::new(cell, digit)), || {
             Explanation::new(format!(
                 "{} is the only candidate left in {cell}.",
-                scene.words.digit(digit)
+                cache.words.digit(digit)
             ))
             .mark_cell(cell, digit, Role::Base)
             .because([Constraint::Cell(cell)])

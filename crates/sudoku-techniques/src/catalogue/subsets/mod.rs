@@ -1,4 +1,4 @@
-//! So many cells of a house matched with as many digits.
+//! Subsets: n cells of a house that must hold n digits.
 
 pub(crate) mod hidden_pair;
 pub(crate) mod hidden_quad;
@@ -16,26 +16,26 @@ fn undecided(masks: &[u32], present: u32) -> u32 {
         .fold(0, |all, item| all | 1 << item)
 }
 
-fn naked<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>, size: usize) -> Flow {
-    for view in scene.views().iter().filter(|view| view.open.count_ones() as usize >= size) {
+fn naked<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>, size: usize) -> Flow {
+    for view in cache.views().iter().filter(|view| view.open.count_ones() as usize >= size) {
         let masks = view.digits.as_ref();
         combinations(masks, undecided(masks, view.open), size, size, |places, digits| {
             let (cells, digits) = (view.cells(places), DigitSet::from_bits(digits));
             // Cells that share a line and a box clear both.
-            let houses = scene.houses_holding(cells);
+            let houses = cache.houses_holding(cells);
             let reach = houses
                 .clone()
-                .fold(G::Cells::EMPTY, |all, house| all | scene.geometry.cells_of(house));
+                .fold(G::Cells::EMPTY, |all, house| all | cache.geometry.cells_of(house));
             let mut victims = CandidateSet::new();
             digits
                 .iter()
-                .for_each(|digit| victims.add(digit, (reach - cells) & scene.board.spots(digit)));
+                .for_each(|digit| victims.add(digit, (reach - cells) & cache.board.spots(digit)));
             sink.eliminate_all(victims, || {
                 let count = |house| Reason::count(cells.iter().map(Constraint::Cell), digits.iter().map(|d| Constraint::House(house, d)));
                 Explanation::new(format!(
                     "{} can hold only {}. They take one each, so no other cell of {} can have those digits.",
                     list(cells.iter()),
-                    scene.words.all(digits),
+                    cache.words.all(digits),
                     either(houses.clone()),
                 ))
                 .mark(cells, digits, Role::Base)
@@ -47,18 +47,18 @@ fn naked<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>, size: usize) -> Flow
     CONTINUE
 }
 
-fn hidden<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>, size: usize) -> Flow {
-    for view in scene.views().iter().filter(|view| view.open.count_ones() as usize > size) {
+fn hidden<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>, size: usize) -> Flow {
+    for view in cache.views().iter().filter(|view| view.open.count_ones() as usize > size) {
         let (masks, house) = (view.places.as_ref(), view.house);
         combinations(masks, undecided(masks, view.missing), size, size, |digits, places| {
             let (cells, digits) = (view.cells(places), DigitSet::from_bits(digits));
             let mut victims = CandidateSet::new();
-            cells.iter().for_each(|cell| victims.add_in_cell(cell, scene.digits_at(cell) - digits));
+            cells.iter().for_each(|cell| victims.add_in_cell(cell, cache.digits_at(cell) - digits));
             sink.eliminate_all(victims, || {
                 Explanation::new(format!(
                     "In {house}, the digits {} can go only in {}. They fill those cells, which leaves no \
                      room for another digit.",
-                    scene.words.all(digits),
+                    cache.words.all(digits),
                     list(cells.iter()),
                 ))
                 .mark(cells, digits, Role::Base)

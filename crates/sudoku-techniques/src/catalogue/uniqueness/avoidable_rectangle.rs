@@ -13,9 +13,9 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    let Some(start) = scene.unique_start() else { return CONTINUE };
-    let (board, filled) = (scene.board, start.open_cells() - scene.board.open_cells());
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    let Some(start) = cache.unique_start() else { return CONTINUE };
+    let (board, filled) = (cache.board, start.open_cells() - cache.board.open_cells());
     for low in board.digits() {
         for high in board.digits().iter().filter(|&high| high > low) {
             let pair = DigitSet::from(low).with(high);
@@ -28,10 +28,10 @@ pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
             }
             for corners in lows
                 .iter()
-                .flat_map(|corner| rectangles_at(scene.geometry, corner, lows | highs | open))
+                .flat_map(|corner| rectangles_at(cache.geometry, corner, lows | highs | open))
             {
                 if corners.intersects(highs) {
-                    report(scene, sink, &Rectangle { pair, corners, roof: corners & open })?;
+                    report(cache, sink, &Rectangle { pair, corners, roof: corners & open })?;
                 }
             }
         }
@@ -39,19 +39,23 @@ pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
     CONTINUE
 }
 
-fn report<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>, rectangle: &Rectangle<G>) -> Flow {
+fn report<G: Geometry>(
+    cache: &PositionCache<G>,
+    sink: &mut Sink<G>,
+    rectangle: &Rectangle<G>,
+) -> Flow {
     if let Some(fourth) = rectangle.roof.single() {
         let mut victims = CandidateSet::new();
-        victims.add_in_cell(fourth, scene.digits_at(fourth) & rectangle.pair);
+        victims.add_in_cell(fourth, cache.digits_at(fourth) & rectangle.pair);
         return sink.eliminate_all(victims, || {
             let way_out = format!("None is a given, and three are filled already, so {fourth} must not complete the pattern.");
-            rectangle.explain(scene, &way_out)
+            rectangle.explain(cache, &way_out)
         });
     }
     let both_have_extra =
-        rectangle.roof.iter().all(|corner| !scene.digits_at(corner).is_subset(rectangle.pair));
+        rectangle.roof.iter().all(|corner| !cache.digits_at(corner).is_subset(rectangle.pair));
     if rectangle.has_side_roof() && both_have_extra {
-        rectangle.report_lone_extra(scene, sink)
+        rectangle.report_lone_extra(cache, sink)
     } else {
         CONTINUE
     }

@@ -14,19 +14,19 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    let Some(odd) = (scene.board.open_cells() - scene.cells_with::<2>()).single() else {
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    let Some(odd) = (cache.board.open_cells() - cache.cells_with::<2>()).single() else {
         return CONTINUE;
     };
-    if scene.digits_at(odd).len() != 3 {
+    if cache.digits_at(odd).len() != 3 {
         return CONTINUE;
     }
-    for extra in scene.digits_at(odd) {
-        let mut grave = scene.board.clone();
+    for extra in cache.digits_at(odd) {
+        let mut grave = cache.board.clone();
         grave.eliminate(extra, G::Cells::of(odd));
         let paired = |digit| {
-            scene.geometry.houses().iter().all(|&house| {
-                matches!((grave.spots(digit) & scene.geometry.cells_of(house)).len(), 0 | 2)
+            cache.geometry.houses().iter().all(|&house| {
+                matches!((grave.spots(digit) & cache.geometry.cells_of(house)).len(), 0 | 2)
             })
         };
         if !grave.digits().iter().all(paired) {
@@ -36,7 +36,7 @@ pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
             let swaps = grave.open_cells().iter().map(|cell| Swap { cell, digits: grave.candidates_at(cell) }).collect();
             let text = format!(
                 "Every open cell has two candidates except {odd}. Without its {name}, each digit would have two places in every house, and any solution could be swapped into a second one. The puzzle has just one, so {odd} is {name}.",
-                name = scene.words.digit(extra),
+                name = cache.words.digit(extra),
             );
             Explanation::new(text)
                 .mark_cell(odd, grave.candidates_at(odd), Role::Base)

@@ -11,10 +11,10 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    for rectangle in super::rectangles(scene) {
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    for rectangle in super::rectangles(cache) {
         for corner in
-            rectangle.floor().iter().filter(|&corner| scene.digits_at(corner) == rectangle.pair)
+            rectangle.floor().iter().filter(|&corner| cache.digits_at(corner) == rectangle.pair)
         {
             let mut others = rectangle.corners.iter();
             let Some(opposite) = others
@@ -22,19 +22,19 @@ pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
             else {
                 continue;
             };
-            let [row, column, _] = scene.geometry.shape().houses_of(opposite);
+            let [row, column, _] = cache.geometry.shape().houses_of(opposite);
             for (kept, lost) in rectangle.either_way() {
-                if !rectangle.confines(scene, kept, row) || !rectangle.confines(scene, kept, column)
+                if !rectangle.confines(cache, kept, row) || !rectangle.confines(cache, kept, column)
                 {
                     continue;
                 }
-                sink.eliminate(lost, G::Cells::of(opposite) & scene.board.spots(lost), || {
-                    let (kept_name, lost_name) = (scene.words.digit(kept), scene.words.digit(lost));
+                sink.eliminate(lost, G::Cells::of(opposite) & cache.board.spots(lost), || {
+                    let (kept_name, lost_name) = (cache.words.digit(kept), cache.words.digit(lost));
                     let way_out = format!(
                         "{corner} has nothing else. In {row} and {column}, {kept_name} can go only in the rectangle, so {lost_name} in {opposite} would put {kept_name} in both corners beside it and complete the pattern."
                     );
                     let reasons = [row, column].map(|line| Constraint::House(line, kept));
-                    rectangle.explain(scene, &way_out).houses([row, column], Role::Base).because(reasons)
+                    rectangle.explain(cache, &way_out).houses([row, column], Role::Base).because(reasons)
                 })?;
             }
         }

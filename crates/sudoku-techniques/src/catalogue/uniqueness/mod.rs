@@ -18,7 +18,7 @@ use sudoku_core::proof::Swap;
 
 use super::prelude::*;
 
-/// Four cells that must not all come down to `pair`.
+/// Four cells that must not all be reduced to `pair`.
 pub(super) struct Rectangle<G: Geometry> {
     pair: DigitSet,
     corners: G::Cells,
@@ -27,17 +27,17 @@ pub(super) struct Rectangle<G: Geometry> {
 }
 
 impl<G: Geometry> Rectangle<G> {
-    /// The corners that are down to the pair.
+    /// The corners that have only the pair.
     fn floor(&self) -> G::Cells {
         self.corners - self.roof
     }
 
     /// The candidates of the roof besides the pair.
-    fn extras(&self, scene: &Scene<G>) -> DigitSet {
-        scene.digits_in(self.roof) - self.pair
+    fn extras(&self, cache: &PositionCache<G>) -> DigitSet {
+        cache.digits_in(self.roof) - self.pair
     }
 
-    /// Whether the roof is two corners of one side.
+    /// Whether the roof cells are in one row or column.
     fn has_side_roof(&self) -> bool {
         self.roof.pair().is_some_and(|[a, b]| a.row() == b.row() || a.column() == b.column())
     }
@@ -48,31 +48,31 @@ impl<G: Geometry> Rectangle<G> {
     }
 
     /// Whether a house has spots for the digit in the rectangle and nowhere else.
-    fn confines(&self, scene: &Scene<G>, digit: Digit, house: House) -> bool {
-        let spots = scene.spots_in(digit, house);
+    fn confines(&self, cache: &PositionCache<G>, digit: Digit, house: House) -> bool {
+        let spots = cache.spots_in(digit, house);
         !spots.is_empty() && spots.is_subset(self.corners)
     }
 
     /// Reports a roof that has only one digit besides the pair, and so must hold it somewhere.
-    fn report_lone_extra(&self, scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-        let Some(extra) = self.extras(scene).single() else { return CONTINUE };
-        sink.eliminate(extra, scene.spots_seeing(extra, self.roof), || {
-            let (name, roof) = (scene.words.digit(extra), either(self.roof.iter()));
+    fn report_lone_extra(&self, cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+        let Some(extra) = self.extras(cache).single() else { return CONTINUE };
+        sink.eliminate(extra, cache.spots_seeing(extra, self.roof), || {
+            let (name, roof) = (cache.words.digit(extra), either(self.roof.iter()));
             let way_out = format!(
                 "The only way out is {name} in {roof}, so no cell that sees them all is {name}."
             );
-            self.explain(scene, &way_out).mark(self.roof, extra, Role::Fin)
+            self.explain(cache, &way_out).mark(self.roof, extra, Role::Fin)
         })
     }
 
-    /// The opening and the picture that all rectangles share, followed by `way_out`.
-    fn explain(&self, scene: &Scene<G>, way_out: &str) -> Explanation {
+    /// The first sentence and the picture that all rectangles share, followed by `way_out`.
+    fn explain(&self, cache: &PositionCache<G>, way_out: &str) -> Explanation {
         let swaps = self.corners.iter().map(|cell| Swap { cell, digits: self.pair }).collect();
         Explanation::new(format!(
             "{} form a rectangle in two boxes. If they held only {}, those could be swapped and the puzzle \
              would have two solutions. {way_out}",
             list(self.corners.iter()),
-            scene.words.all(self.pair),
+            cache.words.all(self.pair),
         ))
         .mark(self.corners, self.pair, Role::Base)
         .because([Reason::Deadly(swaps)])
@@ -80,21 +80,21 @@ impl<G: Geometry> Rectangle<G> {
 }
 
 /// The rectangles of open cells that have a corner with exactly their pair.
-fn rectangles<'a, G: Geometry>(scene: &'a Scene<G>) -> &'a [Rectangle<G>] {
-    scene.shared.rectangles.get_or_init(|| {
+fn rectangles<'a, G: Geometry>(cache: &'a PositionCache<G>) -> &'a [Rectangle<G>] {
+    cache.shared.rectangles.get_or_init(|| {
         let mut found = Vec::new();
-        let Some(start) = scene.unique_start() else { return found };
-        let bivalue = scene.cells_with::<2>();
+        let Some(start) = cache.unique_start() else { return found };
+        let bivalue = cache.cells_with::<2>();
         for corner in bivalue.iter() {
-            let pair = scene.digits_at(corner);
-            let spots = pair.iter().map(|digit| scene.board.spots(digit));
+            let pair = cache.digits_at(corner);
+            let spots = pair.iter().map(|digit| cache.board.spots(digit));
             let exact = spots.clone().fold(bivalue, |all, spots| all & spots);
             let pool =
                 spots.fold(G::Cells::EMPTY, |any, spots| any | spots) & swappable(start, pair);
-            for corners in rectangles_at(scene.geometry, corner, pool) {
+            for corners in rectangles_at(cache.geometry, corner, pool) {
                 if (corners & exact).first() == Some(corner) {
                     let roof = G::Cells::from_cells(
-                        corners.iter().filter(|&c| !scene.digits_at(c).is_subset(pair)),
+                        corners.iter().filter(|&c| !cache.digits_at(c).is_subset(pair)),
                     );
                     found.push(Rectangle { pair, corners, roof });
                 }

@@ -11,21 +11,21 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    for rectangle in super::rectangles(scene) {
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    for rectangle in super::rectangles(cache) {
         let Some(fourth) = rectangle.roof.single() else { continue };
-        if !rectangle.floor().iter().all(|corner| scene.digits_at(corner) == rectangle.pair) {
+        if !rectangle.floor().iter().all(|corner| cache.digits_at(corner) == rectangle.pair) {
             continue;
         }
         let mut victims = CandidateSet::new();
-        victims.add_in_cell(fourth, scene.digits_at(fourth) & rectangle.pair);
+        victims.add_in_cell(fourth, cache.digits_at(fourth) & rectangle.pair);
         sink.eliminate_all(victims, || {
-            let extras = rectangle.extras(scene);
+            let extras = rectangle.extras(cache);
             let way_out = format!(
                 "Three corners have nothing else, so {fourth} must be {}.",
-                scene.words.any(extras)
+                cache.words.any(extras)
             );
-            rectangle.explain(scene, &way_out).mark_cell(fourth, extras, Role::Fin)
+            rectangle.explain(cache, &way_out).mark_cell(fourth, extras, Role::Fin)
         })?;
     }
     CONTINUE

@@ -12,7 +12,7 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    let mut fitting = super::rectangles(scene).iter().filter(|rectangle| rectangle.has_side_roof());
-    fitting.try_for_each(|rectangle| rectangle.report_lone_extra(scene, sink))
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    let mut fitting = super::rectangles(cache).iter().filter(|rectangle| rectangle.has_side_roof());
+    fitting.try_for_each(|rectangle| rectangle.report_lone_extra(cache, sink))
 }

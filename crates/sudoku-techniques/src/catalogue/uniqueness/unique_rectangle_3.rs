@@ -12,22 +12,22 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    for rectangle in super::rectangles(scene).iter().filter(|rectangle| rectangle.has_side_roof()) {
-        let extras = rectangle.extras(scene);
-        for house in scene.houses_holding(rectangle.roof) {
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    for rectangle in super::rectangles(cache).iter().filter(|rectangle| rectangle.has_side_roof()) {
+        let extras = rectangle.extras(cache);
+        for house in cache.houses_holding(rectangle.roof) {
             let others =
-                (scene.geometry.cells_of(house) & scene.board.open_cells()) - rectangle.roof;
+                (cache.geometry.cells_of(house) & cache.board.open_cells()) - rectangle.roof;
             let cells: Vec<Cell> = others
                 .iter()
-                .filter(|&cell| (scene.digits_at(cell) & rectangle.pair).is_empty())
+                .filter(|&cell| (cache.digits_at(cell) & rectangle.pair).is_empty())
                 .collect();
             let masks: Vec<u32> =
-                cells.iter().map(|&cell| (scene.digits_at(cell) | extras).bits()).collect();
+                cells.iter().map(|&cell| (cache.digits_at(cell) | extras).bits()).collect();
             for size in 1..=cells.len().min(MOST_PARTNERS) {
                 combinations(&masks, (1 << cells.len()) - 1, size, size + 1, |chosen, digits| {
                     let partners = G::Cells::from_cells(bits(chosen).map(|index| cells[index]));
-                    report(scene, sink, rectangle, house, partners, DigitSet::from_bits(digits))
+                    report(cache, sink, rectangle, house, partners, DigitSet::from_bits(digits))
                 })?;
             }
         }
@@ -35,11 +35,11 @@ pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
     CONTINUE
 }
 
-/// Nobody looks for a larger subset, and on a large board there would be too many.
+/// People do not search for larger subsets, and a large board has too many.
 const MOST_PARTNERS: usize = 5;
 
 fn report<G: Geometry>(
-    scene: &Scene<G>,
+    cache: &PositionCache<G>,
     sink: &mut Sink<G>,
     rectangle: &Rectangle<G>,
     house: House,
@@ -50,23 +50,23 @@ fn report<G: Geometry>(
     for digit in digits {
         victims.add(
             digit,
-            scene.spots_seeing(digit, (rectangle.roof | partners) & scene.board.spots(digit)),
+            cache.spots_seeing(digit, (rectangle.roof | partners) & cache.board.spots(digit)),
         );
     }
     sink.eliminate_all(victims, || {
-        let extras = rectangle.extras(scene);
+        let extras = rectangle.extras(cache);
         let way_out = format!(
             "So {} is {}. Together with {}, that uses up {} in {house}.",
             either(rectangle.roof.iter()),
-            scene.words.any(extras),
+            cache.words.any(extras),
             list(partners.iter()),
-            scene.words.all(digits),
+            cache.words.all(digits),
         );
         let locked = Reason::count(
             partners.iter().map(Constraint::Cell),
             digits.iter().map(|digit| Constraint::House(house, digit)),
         );
-        (rectangle.explain(scene, &way_out).mark(rectangle.roof, extras, Role::Fin))
+        (rectangle.explain(cache, &way_out).mark(rectangle.roof, extras, Role::Fin))
             .mark(partners, digits, Role::Cover)
             .houses([house], Role::Cover)
             .because([locked])

@@ -11,22 +11,22 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    for rectangle in super::rectangles(scene).iter().filter(|rectangle| rectangle.has_side_roof()) {
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    for rectangle in super::rectangles(cache).iter().filter(|rectangle| rectangle.has_side_roof()) {
         for (kept, lost) in rectangle.either_way() {
-            let mut houses = scene.houses_holding(rectangle.roof);
-            let Some(house) = houses.find(|&house| rectangle.confines(scene, kept, house)) else {
+            let mut houses = cache.houses_holding(rectangle.roof);
+            let Some(house) = houses.find(|&house| rectangle.confines(cache, kept, house)) else {
                 continue;
             };
-            sink.eliminate(lost, rectangle.roof & scene.board.spots(lost), || {
+            sink.eliminate(lost, rectangle.roof & cache.board.spots(lost), || {
                 let way_out = format!(
                     "{} have nothing else. In {house}, {} can go only in {}, so {} in either would complete the pattern.",
                     list(rectangle.floor().iter()),
-                    scene.words.digit(kept),
+                    cache.words.digit(kept),
                     either(rectangle.roof.iter()),
-                    scene.words.digit(lost),
+                    cache.words.digit(lost),
                 );
-                rectangle.explain(scene, &way_out).houses([house], Role::Base).because([Constraint::House(house, kept)])
+                rectangle.explain(cache, &way_out).houses([house], Role::Base).because([Constraint::House(house, kept)])
             })?;
         }
     }

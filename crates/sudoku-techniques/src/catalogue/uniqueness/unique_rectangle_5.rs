@@ -10,9 +10,9 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    let mut fitting = super::rectangles(scene)
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    let mut fitting = super::rectangles(cache)
         .iter()
         .filter(|rectangle| rectangle.roof.len() > 1 && !rectangle.has_side_roof());
-    fitting.try_for_each(|rectangle| rectangle.report_lone_extra(scene, sink))
+    fitting.try_for_each(|rectangle| rectangle.report_lone_extra(cache, sink))
 }

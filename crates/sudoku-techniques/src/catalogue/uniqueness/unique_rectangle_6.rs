@@ -12,28 +12,28 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
     let diagonal =
         |rectangle: &&Rectangle<G>| rectangle.roof.len() == 2 && !rectangle.has_side_roof();
-    for rectangle in super::rectangles(scene).iter().filter(diagonal) {
+    for rectangle in super::rectangles(cache).iter().filter(diagonal) {
         for digit in rectangle.pair {
             for way in [HouseKind::Row, HouseKind::Column] {
-                let lines = scene
+                let lines = cache
                     .houses_of_kind(way)
-                    .filter(|&line| scene.geometry.cells_of(line).intersects(rectangle.roof));
-                if !lines.clone().all(|line| rectangle.confines(scene, digit, line)) {
+                    .filter(|&line| cache.geometry.cells_of(line).intersects(rectangle.roof));
+                if !lines.clone().all(|line| rectangle.confines(cache, digit, line)) {
                     continue;
                 }
-                sink.eliminate(digit, rectangle.roof & scene.board.spots(digit), || {
+                sink.eliminate(digit, rectangle.roof & cache.board.spots(digit), || {
                     let way_out = format!(
                         "{} have nothing else. In {}, {name} can go only in the rectangle, so {name} in {} would put it in both and complete the pattern.",
                         list(rectangle.floor().iter()),
                         list(lines.clone()),
                         either(rectangle.roof.iter()),
-                        name = scene.words.digit(digit),
+                        name = cache.words.digit(digit),
                     );
                     let reasons = lines.clone().map(|line| Constraint::House(line, digit));
-                    rectangle.explain(scene, &way_out).houses(lines.clone(), Role::Base).because(reasons)
+                    rectangle.explain(cache, &way_out).houses(lines.clone(), Role::Base).because(reasons)
                 })?;
             }
         }

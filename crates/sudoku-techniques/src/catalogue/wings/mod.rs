@@ -10,16 +10,16 @@ use super::prelude::*;
 
 /// A pivot with two bivalue wings that share one digit. The pivot holds their other two digits,
 /// and in an XYZ-Wing the shared one as well.
-fn pivoted<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>, pivots: G::Cells) -> Flow {
-    let bivalue = scene.cells_with::<2>();
+fn pivoted<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>, pivots: G::Cells) -> Flow {
+    let bivalue = cache.cells_with::<2>();
     for pivot in pivots.iter() {
-        let choices = scene.digits_at(pivot);
+        let choices = cache.digits_at(pivot);
         let sharing =
-            choices.iter().fold(G::Cells::EMPTY, |all, digit| all | scene.board.spots(digit));
-        let mut wings = bivalue & scene.geometry.peers(pivot) & sharing;
+            choices.iter().fold(G::Cells::EMPTY, |all, digit| all | cache.board.spots(digit));
+        let mut wings = bivalue & cache.geometry.peers(pivot) & sharing;
         while let Some(left) = wings.pop_first() {
             for right in wings.iter() {
-                let (in_left, in_right) = (scene.digits_at(left), scene.digits_at(right));
+                let (in_left, in_right) = (cache.digits_at(left), cache.digits_at(right));
                 let Some(shared) = (in_left & in_right).single() else { continue };
                 if choices.with(shared) != in_left | in_right
                     || choices.len() != 2 + usize::from(choices.contains(shared))
@@ -27,9 +27,9 @@ fn pivoted<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>, pivots: G::Cells) 
                     continue;
                 }
                 let holders =
-                    G::Cells::from_cells([pivot, left, right]) & scene.board.spots(shared);
-                sink.eliminate(shared, scene.spots_seeing(shared, holders), || {
-                    explain(scene, pivot, [left, right], shared)
+                    G::Cells::from_cells([pivot, left, right]) & cache.board.spots(shared);
+                sink.eliminate(shared, cache.spots_seeing(shared, holders), || {
+                    explain(cache, pivot, [left, right], shared)
                 })?;
             }
         }
@@ -38,16 +38,16 @@ fn pivoted<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>, pivots: G::Cells) 
 }
 
 fn explain<G: Geometry>(
-    scene: &Scene<G>,
+    cache: &PositionCache<G>,
     pivot: Cell,
     wings: [Cell; 2],
     shared: Digit,
 ) -> Explanation {
-    let (words, choices) = (scene.words, scene.digits_at(pivot));
+    let (words, choices) = (cache.words, cache.digits_at(pivot));
     let name = words.digit(shared);
     let mut explanation = Explanation::new(format!("The pivot {pivot} is {}.", words.any(choices)));
     for wing in wings {
-        let in_wing = scene.digits_at(wing);
+        let in_wing = cache.digits_at(wing);
         for tie in in_wing.without(shared) {
             let (tie_name, pair) = (words.digit(tie), words.any(in_wing));
             explanation.text += &format!(" If it is {tie_name}, then {wing} ({pair}) is {name}.");

@@ -11,34 +11,34 @@ pub(crate) const ABOUT: About = About {
     ..About::USUAL
 };
 
-pub(crate) fn find<G: Geometry>(scene: &Scene<G>, sink: &mut Sink<G>) -> Flow {
-    let mut bivalue = scene.cells_with::<2>();
+pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
+    let mut bivalue = cache.cells_with::<2>();
     while let Some(first) = bivalue.pop_first() {
-        let pair = scene.digits_at(first);
-        let alike = pair.iter().fold(bivalue, |all, digit| all & scene.board.spots(digit));
-        for second in (alike - scene.geometry.peers(first)).iter() {
+        let pair = cache.digits_at(first);
+        let alike = pair.iter().fold(bivalue, |all, digit| all & cache.board.spots(digit));
+        for second in (alike - cache.geometry.peers(first)).iter() {
             for (victim, tie) in
                 pair.iter().flat_map(|victim| pair.without(victim).first().map(|tie| (victim, tie)))
             {
-                let victims = scene.spots_seeing(victim, G::Cells::from_cells([first, second]));
-                let sees = |cell, end| scene.geometry.peers(cell).contains(end);
-                let mut bridges = scene
+                let victims = cache.spots_seeing(victim, G::Cells::from_cells([first, second]));
+                let sees = |cell, end| cache.geometry.peers(cell).contains(end);
+                let mut bridges = cache
                     .conjugate_pairs(tie)
                     .flat_map(|(house, [a, b])| [(house, a, b), (house, b, a)]);
                 let bridge = (!victims.is_empty())
                     .then(|| bridges.find(|&(_, a, b)| sees(first, a) && sees(second, b)));
                 let Some((house, near, far)) = bridge.flatten() else { continue };
                 sink.eliminate(victim, victims, || {
-                    let (both, x, y) = (scene.words.all(pair), scene.words.digit(tie), scene.words.digit(victim));
+                    let (both, x, y) = (cache.words.all(pair), cache.words.digit(tie), cache.words.digit(victim));
                     let text = format!(
                         "{first} and {second} each hold only {both}. In {house}, {x} can go only in {near}, which sees {first}, or {far}, which sees {second}. So {first} or {second} is {y}, and no cell that sees both can be."
                     );
                     let links = vec![
-                        StrongLink::in_cell(scene, first, [victim, tie]),
-                        StrongLink::in_house(scene, tie, house, [near, far].map(G::Cells::of)),
-                        StrongLink::in_cell(scene, second, [tie, victim]),
+                        StrongLink::in_cell(cache, first, [victim, tie]),
+                        StrongLink::in_house(cache, tie, house, [near, far].map(G::Cells::of)),
+                        StrongLink::in_cell(cache, second, [tie, victim]),
                     ];
-                    Chain::new(links).illustrate(scene, text).houses([house], Role::Base)
+                    Chain::new(links).illustrate(cache, text).houses([house], Role::Base)
                 })?;
             }
         }

@@ -1,4 +1,4 @@
-//! The rules that a dynamic run of level 1 to 5 turns to when its links give nothing more.
+//! The rules that a dynamic run of level 1 to 5 tries when its links give nothing more.
 
 use std::ops::ControlFlow;
 
@@ -53,7 +53,7 @@ impl Runner<'_> {
         Ok(())
     }
 
-    /// The patterns of the first basic rule that has any which this run has brought about.
+    /// The patterns of the first basic rule that has any caused by this run's removals.
     fn basic_patterns(&self) -> Vec<Pattern> {
         let mut patterns = Vec::new();
         for rule in 0..4 {
@@ -96,7 +96,7 @@ impl Runner<'_> {
         nodes.dedup();
     }
 
-    /// A pattern without parents owes nothing to the assumption, and does not count.
+    /// A pattern without parents does not depend on the assumption, and does not count.
     fn queue(&mut self, removals: &[CandidateId], cause: Cause, parents: &[NodeId]) {
         for off in removals.iter().map(|&it| Statement::off(it)) {
             if !parents.is_empty() && !self.known.contains(off) {

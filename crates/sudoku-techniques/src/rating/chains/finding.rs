@@ -5,6 +5,7 @@ use crate::rating::Rating;
 use crate::rating::layout::{CONSTRAINTS, CandidateId, Constraint};
 use crate::rating::marks::Marks;
 use crate::rating::rules::Deduction;
+use crate::search::node_set;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Wanted {
@@ -14,7 +15,7 @@ pub(super) enum Wanted {
     All,
 }
 
-pub(super) struct Finding {
+pub(super) struct ChainFinding {
     pub name: &'static str,
     pub tenths: u16,
     pub complexity: u32,
@@ -24,7 +25,7 @@ pub(super) struct Finding {
     pub trace: Trace,
 }
 
-impl Finding {
+impl ChainFinding {
     /// The finding that proves a statement.
     pub fn proving(
         conclusion: Statement,
@@ -90,12 +91,7 @@ impl Trace {
     }
 
     pub fn premises(&self) -> impl Iterator<Item = Constraint> {
-        self.premises.iter().enumerate().flat_map(|(at, &word)| {
-            let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
-            rests
-                .take_while(|&rest| rest != 0)
-                .map(move |rest| at * 64 + rest.trailing_zeros() as usize)
-        })
+        node_set::iter(&self.premises)
     }
 }
 

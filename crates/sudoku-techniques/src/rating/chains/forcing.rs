@@ -3,20 +3,20 @@
 use sudoku_core::BudgetSpent;
 
 use super::branches::{Branches, NodeId};
-use super::finding::{Finding, Wanted};
+use super::finding::{ChainFinding, Wanted};
+use super::lookahead::Lookahead;
 use super::proofs::{Argument, Kind, Proofs};
 use super::run::{Run, Runner};
 use super::statement::{STATEMENTS, Statement, Statements};
-use super::survey::Survey;
 use super::{ChainRule, Chains};
-use crate::rating::layout::{CANDIDATES, Constraint, cell_of, members, seats};
+use crate::rating::layout::{CANDIDATES, Constraint, cell_of, members, slots};
 use crate::rating::marks::Marks;
 use crate::rating::masks::{count, has_several};
 
 /// The buffers of a forcing search.
 pub(super) struct Forcing {
     branches: Branches,
-    survey: Survey,
+    lookahead: Lookahead,
     runs: Vec<Run>,
     /// For each candidate on which some cases agree, its node in each of them.
     agreed: Vec<[NodeId; 9]>,
@@ -24,8 +24,8 @@ pub(super) struct Forcing {
 
 impl Forcing {
     pub fn new() -> Self {
-        let (branches, survey) = (Branches::default(), Survey::default());
-        Self { branches, survey, runs: Vec::new(), agreed: vec![[0; 9]; CANDIDATES] }
+        let (branches, lookahead) = (Branches::default(), Lookahead::default());
+        Self { branches, lookahead, runs: Vec::new(), agreed: vec![[0; 9]; CANDIDATES] }
     }
 
     /// The findings, best first.
@@ -35,17 +35,17 @@ impl Forcing {
         marks: &Marks,
         wanted: Wanted,
         chains: &mut Chains,
-    ) -> Result<Vec<Finding>, BudgetSpent> {
+    ) -> Result<Vec<ChainFinding>, BudgetSpent> {
         self.branches.clear();
         self.runs.clear();
         let has_extras = matches!(rule, ChainRule::Dynamic(1..));
         if !has_extras {
-            chains.budget.spend(self.survey.make(rule, marks))?;
+            chains.budget.spend(self.lookahead.make(rule, marks))?;
         }
         let mut search = Search {
             marks,
             chains,
-            survey: (!has_extras).then_some(&self.survey),
+            lookahead: (!has_extras).then_some(&self.lookahead),
             runner: Runner::new(rule, marks, &mut self.branches),
             runs: &mut self.runs,
             run_of: [None; STATEMENTS],
@@ -65,7 +65,7 @@ impl Forcing {
 struct Search<'a> {
     marks: &'a Marks,
     chains: &'a mut Chains,
-    survey: Option<&'a Survey>,
+    lookahead: Option<&'a Lookahead>,
     runner: Runner<'a>,
     runs: &'a mut Vec<Run>,
     run_of: [Option<u16>; STATEMENTS],
@@ -87,12 +87,13 @@ impl Search<'_> {
 
     fn find_contradictions(&mut self) -> Result<(), BudgetSpent> {
         let marks = self.marks;
-        if self.survey.is_some_and(|survey| !survey.has_contradiction()) {
+        if self.lookahead.is_some_and(|lookahead| !lookahead.has_contradiction()) {
             return Ok(());
         }
         for candidate in marks.candidates().filter(|&it| has_several(marks[cell_of(it)])) {
             for assumption in [Statement::on(candidate), Statement::off(candidate)] {
-                if self.survey.is_some_and(|survey| !survey.contradicts(assumption, marks)) {
+                if self.lookahead.is_some_and(|lookahead| !lookahead.contradicts(assumption, marks))
+                {
                     continue;
                 }
                 let run = self.run(assumption)?;
@@ -115,9 +116,9 @@ impl Search<'_> {
                 if is_dynamic && count(marks[cell]) > 2 {
                     self.compare(Kind::Double, None, [on, on.opposite()].into_iter())?;
                 }
-                for seat in &seats(on.candidate())[1..] {
-                    let (house, positions) = (seat.constraint(), marks[seat.constraint()]);
-                    if has_several(positions) && positions & (seat.bit - 1) == 0 {
+                for slot in &slots(on.candidate())[1..] {
+                    let (house, positions) = (slot.constraint(), marks[slot.constraint()]);
+                    if has_several(positions) && positions & (slot.bit - 1) == 0 {
                         self.compare(Kind::Region, Some(house), cases(house))?;
                     }
                 }
@@ -134,7 +135,10 @@ impl Search<'_> {
         cases: Option<Constraint>,
         assumptions: impl Iterator<Item = Statement> + Clone,
     ) -> Result<(), BudgetSpent> {
-        if self.survey.is_some_and(|survey| !survey.may_agree(assumptions.clone(), self.marks)) {
+        if self
+            .lookahead
+            .is_some_and(|lookahead| !lookahead.may_agree(assumptions.clone(), self.marks))
+        {
             return Ok(());
         }
         let (mut common, mut runs, mut branch_count) = (Statements::ALL, [0; 9], 0);

@@ -5,11 +5,11 @@
 use std::ops::Range;
 
 use super::statement::Statement;
-use crate::rating::layout::{CANDIDATES, CONSTRAINTS, CandidateId, Constraint, members, seats};
+use crate::rating::layout::{CANDIDATES, CONSTRAINTS, CandidateId, Constraint, members, slots};
 use crate::rating::marks::Marks;
 use crate::rating::masks::{Mask, count};
 
-/// Which of a candidate's four seats (cell, box, row, column) make links.
+/// Which of a candidate's four slots (cell, box, row, column) make links.
 #[derive(Clone)]
 pub(super) struct LinkKinds {
     pub weak: Range<usize>,
@@ -93,15 +93,15 @@ impl Graph {
         let mut others = Vec::with_capacity(CANDIDATES);
         self.candidates.clear();
         for candidate in marks.candidates() {
-            let seats = seats(candidate);
-            if seats[kinds.strong.clone()]
+            let slots = slots(candidate);
+            if slots[kinds.strong.clone()]
                 .iter()
                 .fold(false, |any, it| any | is_pair(it.constraint()))
             {
                 node_of[usize::from(candidate)] = self.candidates.len() as u16;
                 self.candidates.push(candidate);
-                seats.iter().for_each(|seat| nodes_in[seat.constraint()] |= seat.bit);
-            } else if count(marks[seats[0].constraint()]) > 1 {
+                slots.iter().for_each(|slot| nodes_in[slot.constraint()] |= slot.bit);
+            } else if count(marks[slots[0].constraint()]) > 1 {
                 others.push(candidate);
             }
         }
@@ -112,10 +112,10 @@ impl Graph {
         self.strong.clear();
         for &candidate in &self.candidates {
             for kind in kinds.weak.clone() {
-                let seat = seats(candidate)[kind];
-                let constraint = seat.constraint();
+                let slot = slots(candidate)[kind];
+                let constraint = slot.constraint();
                 let is_strong = kinds.strong.contains(&kind) && is_pair(constraint);
-                for other in members(constraint, nodes_in[constraint] & !seat.bit) {
+                for other in members(constraint, nodes_in[constraint] & !slot.bit) {
                     let link =
                         Link { node: node_of[usize::from(other)], constraint: constraint as u16 };
                     self.weak.links.push(link);

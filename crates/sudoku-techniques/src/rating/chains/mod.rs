@@ -9,18 +9,18 @@ mod finding;
 mod forcing;
 mod graph;
 mod lanes;
+mod lookahead;
 mod proofs;
 mod run;
 mod simple;
 mod statement;
-mod survey;
 
 use std::collections::HashMap;
 use std::rc::Rc;
 
 use sudoku_core::BudgetSpent;
 
-use self::finding::{Finding, Wanted};
+use self::finding::{ChainFinding, Wanted};
 use self::forcing::Forcing;
 use self::simple::Simple;
 use super::budget::Budget;
@@ -40,7 +40,7 @@ pub(super) enum ChainRule {
     Dynamic(u8),
 }
 
-type Findings = Rc<[Finding]>;
+type Findings = Rc<[ChainFinding]>;
 
 /// The most findings to remember before starting afresh; about 30 MB of them.
 const MEMORY: usize = 200_000;
@@ -68,7 +68,11 @@ impl Chains {
         rule: ChainRule,
         marks: &Marks,
     ) -> Result<Option<Deduction>, BudgetSpent> {
-        Ok(self.search(rule, marks, Wanted::Best)?.into_iter().next().map(Finding::into_deduction))
+        Ok(self
+            .search(rule, marks, Wanted::Best)?
+            .into_iter()
+            .next()
+            .map(ChainFinding::into_deduction))
     }
 
     /// All that a rule finds, best first, with one finding for each set of removals.
@@ -92,7 +96,7 @@ impl Chains {
         rule: ChainRule,
         marks: &Marks,
         wanted: Wanted,
-    ) -> Result<Vec<Finding>, BudgetSpent> {
+    ) -> Result<Vec<ChainFinding>, BudgetSpent> {
         if rule == ChainRule::Simple {
             return self.simple.search(marks, wanted, &mut self.budget);
         }

@@ -1,8 +1,8 @@
-//! Ranks the proofs that a forcing search comes upon, and keeps the best.
+//! Ranks the proofs that a forcing search finds, and keeps the best.
 
 use super::ChainRule;
 use super::branches::{Branches, NodeId};
-use super::finding::{Finding, Wanted};
+use super::finding::{ChainFinding, Wanted};
 use super::statement::{STATEMENTS, Statement};
 use crate::rating::layout::{Constraint, cell_of};
 use crate::rating::marks::Marks;
@@ -105,12 +105,18 @@ impl Proofs {
         rule: ChainRule,
         marks: &Marks,
         branches: &mut Branches,
-    ) -> Vec<Finding> {
+    ) -> Vec<ChainFinding> {
         self.proofs.sort_unstable_by_key(|it| (it.complexity, it.argument.kind, it.discovery));
         let findings = self.proofs.iter().map(|proof| {
             let Argument { kind, conclusion, cases } = proof.argument;
             let trace = branches.trace(&proof.ends[..proof.branch_count], cases);
-            Finding::proving(conclusion, marks, name_and_base(rule, kind), proof.complexity, trace)
+            ChainFinding::proving(
+                conclusion,
+                marks,
+                name_and_base(rule, kind),
+                proof.complexity,
+                trace,
+            )
         });
         findings.collect()
     }

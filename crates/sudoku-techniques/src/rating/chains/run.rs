@@ -7,7 +7,7 @@ use sudoku_core::BudgetSpent;
 use super::branches::{Branches, Cause, NodeId};
 use super::statement::{Statement, Statements};
 use super::{ChainRule, Chains};
-use crate::rating::layout::{CANDIDATES, CandidateId, member, members, seats};
+use crate::rating::layout::{CANDIDATES, CandidateId, member, members, slots};
 use crate::rating::marks::Marks;
 use crate::rating::masks::{is_single, lowest};
 
@@ -21,7 +21,7 @@ pub(super) struct Run {
     pub contradiction: Option<Contradiction>,
 }
 
-/// Develops assumptions about one board.
+/// Derives the consequences of assumptions about one board.
 pub(super) struct Runner<'a> {
     pub start: &'a Marks,
     pub branches: &'a mut Branches,
@@ -92,8 +92,8 @@ impl<'a> Runner<'a> {
     }
 
     /// Expands each off statement from `next` on, and at once whatever it turns on.
-    /// Links use a candidate's seats from `FIRST_SEAT`, so 1 leaves out its cell.
-    fn propagate<const FIRST_SEAT: usize, const DYNAMIC: bool>(
+    /// Links use a candidate's slots from `FIRST_SLOT`, so 1 leaves out its cell.
+    fn propagate<const FIRST_SLOT: usize, const DYNAMIC: bool>(
         &mut self,
         mut next: NodeId,
     ) -> ControlFlow<Contradiction> {
@@ -101,9 +101,9 @@ impl<'a> Runner<'a> {
             let statement = self.branches.statement(next);
             if !statement.is_on() {
                 let first_on = self.branches.next_id();
-                self.expand_off::<FIRST_SEAT, DYNAMIC>(next, statement.candidate())?;
+                self.expand_off::<FIRST_SLOT, DYNAMIC>(next, statement.candidate())?;
                 for on in first_on..self.branches.next_id() {
-                    self.expand_on(on, FIRST_SEAT)?;
+                    self.expand_on(on, FIRST_SLOT)?;
                 }
             }
             next += 1;
@@ -112,10 +112,10 @@ impl<'a> Runner<'a> {
     }
 
     #[inline(always)]
-    fn expand_on(&mut self, node: NodeId, first_seat: usize) -> ControlFlow<Contradiction> {
-        for seat in &seats(self.branches.statement(node).candidate())[first_seat..] {
-            let constraint = seat.constraint();
-            for other in members(constraint, self.undecided[constraint] & !seat.bit) {
+    fn expand_on(&mut self, node: NodeId, first_slot: usize) -> ControlFlow<Contradiction> {
+        for slot in &slots(self.branches.statement(node).candidate())[first_slot..] {
+            let constraint = slot.constraint();
+            for other in members(constraint, self.undecided[constraint] & !slot.bit) {
                 let off = Statement::off(other);
                 if self.known.contains(off.opposite()) {
                     let off = self.branches.add(off, Cause::Plain, [node]);
@@ -128,14 +128,14 @@ impl<'a> Runner<'a> {
     }
 
     #[inline(always)]
-    fn expand_off<const FIRST_SEAT: usize, const DYNAMIC: bool>(
+    fn expand_off<const FIRST_SLOT: usize, const DYNAMIC: bool>(
         &mut self,
         node: NodeId,
         candidate: CandidateId,
     ) -> ControlFlow<Contradiction> {
-        for seat in &seats(candidate)[FIRST_SEAT..] {
-            let constraint = seat.constraint();
-            let rest = self.copy[constraint] & !seat.bit;
+        for slot in &slots(candidate)[FIRST_SLOT..] {
+            let constraint = slot.constraint();
+            let rest = self.copy[constraint] & !slot.bit;
             if !is_single(rest) {
                 continue;
             }

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use sudoku_core::BudgetSpent;
 
 use super::ChainRule;
-use super::finding::{Finding, Trace, Wanted, increment};
+use super::finding::{ChainFinding, Trace, Wanted, increment};
 use super::graph::{Graph, Link, LinkKinds};
-use super::survey::Survey;
+use super::lookahead::Lookahead;
 use crate::rating::budget::Budget;
 use crate::rating::layout::{CANDIDATES, CandidateId, candidate, cell_of, digit_of, peers};
 use crate::rating::marks::Marks;
@@ -59,7 +59,7 @@ struct Visit {
 
 #[derive(Default)]
 pub(super) struct Simple {
-    survey: Survey,
+    lookahead: Lookahead,
     graph: Graph,
     visits: Vec<Visit>,
 }
@@ -71,11 +71,11 @@ impl Simple {
         marks: &Marks,
         wanted: Wanted,
         budget: &mut Budget,
-    ) -> Result<Vec<Finding>, BudgetSpent> {
-        let mut found: Vec<(Rank, Finding)> = Vec::new();
+    ) -> Result<Vec<ChainFinding>, BudgetSpent> {
+        let mut found: Vec<(Rank, ChainFinding)> = Vec::new();
         // Whatever a cycle removes, a chain refutes too.
-        budget.spend(self.survey.make(ChainRule::Simple, marks))?;
-        if !self.survey.has_contradiction() {
+        budget.spend(self.lookahead.make(ChainRule::Simple, marks))?;
+        if !self.lookahead.has_contradiction() {
             return Ok(Vec::new());
         }
         let graph = &mut self.graph;
@@ -108,7 +108,7 @@ struct Search<'a> {
     wanted: Wanted,
     visits: &'a mut Vec<Visit>,
     /// When only the best is wanted, each is better than the one before.
-    found: &'a mut Vec<(Rank, Finding)>,
+    found: &'a mut Vec<(Rank, ChainFinding)>,
     work: usize,
 }
 
@@ -212,7 +212,7 @@ impl Search<'_> {
     ) {
         let (conclusion, trace) =
             (self.graph.statement(start, proves_on), self.trace(start, proves_on, last));
-        let finding = Finding::proving(conclusion, self.marks, kind, length, trace);
+        let finding = ChainFinding::proving(conclusion, self.marks, kind, length, trace);
         self.found.push((rank(kind, length), finding));
     }
 
@@ -322,7 +322,7 @@ impl Search<'_> {
         let (name, placement) = (kind.0, None);
         self.found.push((
             rank,
-            Finding { name, tenths: rank.0, complexity: length, placement, removals, trace },
+            ChainFinding { name, tenths: rank.0, complexity: length, placement, removals, trace },
         ));
     }
 }

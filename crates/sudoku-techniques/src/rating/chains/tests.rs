@@ -8,9 +8,9 @@ use sudoku_core::{Board, DigitSet, Shape};
 use super::branches::Branches;
 use super::graph::{Graph, LinkKinds};
 use super::lanes::LANES;
+use super::lookahead::Lookahead;
 use super::run::Runner;
 use super::statement::{Statement, Statements};
-use super::survey::Survey;
 use super::*;
 use crate::rating::layout::{CONSTRAINTS, members};
 use crate::rating::masks::has_several;
@@ -32,13 +32,13 @@ fn boards() -> impl Iterator<Item = Marks> {
 }
 
 #[test]
-fn a_survey_foresees_contradictions_and_agreements() {
-    let (mut chains, mut survey) = (Chains::new(Budget(u64::MAX)), Survey::default());
+fn the_lookahead_predicts_contradictions_and_agreements() {
+    let (mut chains, mut lookahead) = (Chains::new(Budget(u64::MAX)), Lookahead::default());
     let (mut spared, mut agreed) = (0, 0);
     assert!(boards().any(|marks| marks.candidates().count() > LANES));
     for marks in boards() {
         for rule in [ChainRule::Nishio, ChainRule::Multiple, ChainRule::Dynamic(0)] {
-            survey.make(rule, &marks);
+            lookahead.make(rule, &marks);
             let mut branches = Branches::default();
             let mut runner = Runner::new(rule, &marks, &mut branches);
             let mut run = |assumption| runner.run(assumption, &mut chains).unwrap();
@@ -46,7 +46,7 @@ fn a_survey_foresees_contradictions_and_agreements() {
                 marks.candidates().flat_map(|it| [Statement::on(it), Statement::off(it)])
             {
                 assert_eq!(
-                    survey.contradicts(assumption, &marks),
+                    lookahead.contradicts(assumption, &marks),
                     run(assumption).contradiction.is_some()
                 );
             }
@@ -56,7 +56,7 @@ fn a_survey_foresees_contradictions_and_agreements() {
                 let cases = members(constraint, marks[constraint]).map(Statement::on);
                 let mut common = Statements::ALL;
                 let agree = cases.clone().all(|case| common.retain(&run(case).known));
-                let may_agree = survey.may_agree(cases, &marks);
+                let may_agree = lookahead.may_agree(cases, &marks);
                 assert!(may_agree || !agree);
                 agreed += usize::from(agree);
                 spared += usize::from(!may_agree);
@@ -68,14 +68,14 @@ fn a_survey_foresees_contradictions_and_agreements() {
 
 #[test]
 fn the_graph_refutes_what_static_runs_refute() {
-    let (mut graph, mut survey, mut most_nodes) = (Graph::default(), Survey::default(), 0);
+    let (mut graph, mut lookahead, mut most_nodes) = (Graph::default(), Lookahead::default(), 0);
     for marks in boards() {
         graph.build(&marks, &LinkKinds { weak: 0..4, strong: 0..4 });
-        survey.make(ChainRule::Multiple, &marks);
+        lookahead.make(ChainRule::Multiple, &marks);
         for (vertex, &candidate) in graph.candidates.iter().enumerate() {
             assert_eq!(
                 graph.refutes_on(vertex),
-                survey.contradicts(Statement::on(candidate), &marks)
+                lookahead.contradicts(Statement::on(candidate), &marks)
             );
         }
         most_nodes = most_nodes.max(graph.node_count);

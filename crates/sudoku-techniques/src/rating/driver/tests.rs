@@ -10,7 +10,7 @@ use crate::rating::layout::to_public;
 use crate::rating::start;
 use crate::rating::tests::known_ratings;
 
-/// A minimal puzzle of a disguised solution.
+/// A minimal puzzle whose solution is a random isomorph of a fixed grid.
 fn dig(random: &mut ChaCha8Rng) -> Grid {
     let solver = Solver::new();
     let empty = &Grid::empty(Shape::CLASSIC);
@@ -28,7 +28,7 @@ fn dig(random: &mut ChaCha8Rng) -> Grid {
     grid
 }
 
-/// Wherever singles run out, asks each rule alone for a step, and holds it to the solution.
+/// Wherever singles run out, asks each rule alone for a step, and checks it against the solution.
 fn check_rules(puzzle: &impl Puzzle, rules: &[(u16, Rule)], seen: &mut BTreeSet<&'static str>) {
     let solution = solve(puzzle).into_unique().unwrap();
     let is_true = |id| solution.get(to_public(id).cell) == Some(to_public(id).digit);

@@ -70,10 +70,10 @@ impl Deduction {
 /// Some members of each of up to four constraints.
 pub(super) type Parts = [(Constraint, Mask); 4];
 
-/// An intersection, a subset or a fish: some constraints are confined, and so use up others.
+/// An intersection, a subset or a fish: some constraints' candidates all lie in as many others.
 #[derive(Clone, Copy)]
 pub(super) struct Pattern {
-    /// The members that the confined constraints have to be without.
+    /// The members whose absence the pattern depends on.
     pub absent: Parts,
     /// The candidates that it removes.
     pub victims: Parts,

@@ -30,7 +30,7 @@ pub fn best(marks: &Marks, budget: &mut Budget) -> Result<Option<Deduction>, Bud
     Ok(search.best.map(|(_, deduction)| deduction))
 }
 
-/// What a path has gathered before its last cell.
+/// The state of a path before its last cell.
 #[derive(Clone, Copy, Default)]
 struct Trail {
     cells: Cells,

@@ -32,7 +32,7 @@ pub fn of(step: &Step, position: &Position, rng: &mut ChaCha8Rng) -> Step {
     mutant
 }
 
-/// It draws from the open candidates, so that a mutant is not rejected on sight.
+/// It draws from the open candidates, so that a mutant is not trivially invalid.
 struct Mutator<'a> {
     candidates: Vec<Candidate>,
     houses: Vec<House>,

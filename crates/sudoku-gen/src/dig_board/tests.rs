@@ -5,7 +5,7 @@ use sudoku_techniques::{Grader, Level, TechniqueSet};
 use super::*;
 use crate::fill::random_grid;
 use crate::random::Random;
-use crate::skill::named;
+use crate::tier::named;
 
 /// Digs random grids for as long as they stay proper, and compares every answer on the way.
 fn agrees_with_grader_and_solver<W: Word, const N: usize>(shape: &str, digs: u64, every: usize) {
@@ -15,26 +15,29 @@ fn agrees_with_grader_and_solver<W: Word, const N: usize>(shape: &str, digs: u64
         let mut random = Random::new(5, 0, dig);
         let grid = random_grid(shape, &mut random);
         let solution = Solution::<W, N>::new(&grid);
-        let solved = solution.sheet;
+        let solved = solution.board;
         let mut cells: Vec<Cell> = shape.cells().collect();
         random.shuffle(&mut cells);
         let mut puzzle = solved;
         for (turn, &cell) in cells.iter().enumerate() {
             let trial = puzzle.without(&[cell]);
-            let rival = trial.rival(&[cell], &solved, &mut 20);
-            puzzle = if rival == Rival::None { trial } else { puzzle };
+            let second = trial.second_solution(&[cell], &solved, &mut 20);
+            puzzle = if second == SecondSolution::None { trial } else { puzzle };
             if turn < cells.len() / 2 || turn % every != 0 {
                 continue;
             }
             let grid = trial.to_grid(&solution);
-            if rival != Rival::Unknown {
+            if second != SecondSolution::Unknown {
                 assert_eq!(
                     Solver::new().count(&grid, 2) == Ok(1),
-                    rival == Rival::None,
+                    second == SecondSolution::None,
                     "{grid:?}"
                 );
             }
-            assert!(!solution.has_swap_at(cell, &trial) || rival != Rival::None, "{grid:?}");
+            assert!(
+                !solution.has_swap_at(cell, &trial) || second != SecondSolution::None,
+                "{grid:?}"
+            );
             let start = Board::new(geometry.clone(), &grid).unwrap();
             for (basics, techniques) in [
                 (Basics::NakedSingles, named("naked-single").into()),
@@ -44,22 +47,22 @@ fn agrees_with_grader_and_solver<W: Word, const N: usize>(shape: &str, digs: u64
                 (Basics::Quads, Level::Hard.into()),
                 (Basics::Swordfish, TechniqueSet::from(Level::Hard).with(named("swordfish"))),
             ] {
-                let mut sheet = trial;
-                sheet.deduce(basics, &solution, |_| false);
+                let mut board = trial;
+                board.deduce(basics, &solution, |_| false);
                 let graded = Grader::new(techniques).advance(&start);
-                assert_eq!(sheet.to_marks(), graded.to_marks(), "{basics:?} on {grid:?}");
+                assert_eq!(board.to_marks(), graded.to_marks(), "{basics:?} on {grid:?}");
             }
         }
     }
 }
 
 #[test]
-fn the_classic_sheet_is_exact() {
+fn the_classic_board_is_exact() {
     agrees_with_grader_and_solver::<u16, 9>("3x3", 100, 1);
 }
 
 #[test]
-fn sheets_of_other_shapes_are_exact() {
+fn boards_of_other_shapes_are_exact() {
     for shape in ["2x2", "2x3", "3x2", "2x4", "5x2"] {
         agrees_with_grader_and_solver::<u16, 16>(shape, 4, 1);
     }

@@ -1,12 +1,12 @@
-//! The digger's own board. It answers the questions that digging asks thousands of times a puzzle:
-//! how far do singles, subsets and plain fish get, and is there a second solution?
+//! The board used for digging. Thousands of times a puzzle it works out how far singles, subsets
+//! and plain fish get, and whether there is a second solution.
 //!
-//! Those techniques reach the same position in any order, so a sheet applies each to all digits at
-//! once, in loops without branches that compile to vector code. Tests hold it to the grader.
+//! Those techniques reach the same position in any order, so a board applies each to all digits at
+//! once, in loops without branches that compile to vector code. Tests compare it with the grader.
 
-mod blind;
 mod intersections;
-mod search;
+mod propagate;
+mod second_solution;
 mod singles;
 mod solution;
 mod subsets;
@@ -14,16 +14,16 @@ mod subsets;
 mod tests;
 mod word;
 
-use sudoku_core::{Candidate, Cell, DigitSet, Grid, PencilMarks, Shape};
+use sudoku_core::{Candidate, Cell, DigitSet, Grid, PencilMarks, Shape, bits};
 
-pub(crate) use self::search::Rival;
+pub(crate) use self::second_solution::SecondSolution;
 pub(crate) use self::solution::Solution;
+use self::word::Stacks;
 pub(crate) use self::word::Word;
-use self::word::{Stacks, ones};
 
 /// Candidates, for a board of side up to `N`. With `N` of 9 the boxes are 3×3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sheet<W, const N: usize> {
+pub(crate) struct DigBoard<W, const N: usize> {
     /// By row and digit, the columns in which the digit is placed or is a candidate.
     spots: [[W; N]; N],
     /// By row, the cells whose digit is known. What follows from it is left to the next sweep.
@@ -32,8 +32,8 @@ pub(crate) struct Sheet<W, const N: usize> {
     stacks: Stacks<W>,
 }
 
-/// The techniques that a sheet can apply. Each choice is a beginning of the grader's own order,
-/// and includes those before it, but for the first two. No request has a use for both of those.
+/// The techniques that a board can apply. Each is a prefix of the grader's order and includes those
+/// before it, except that the first two exclude each other. No request compares those two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Basics {
     NakedSingles,
@@ -47,8 +47,8 @@ pub(crate) enum Basics {
     Swordfish,
 }
 
-impl<W: Word, const N: usize> Sheet<W, N> {
-    /// A sheet on which nothing has been deduced, less some of its givens.
+impl<W: Word, const N: usize> DigBoard<W, N> {
+    /// This board without some of its givens. Nothing may have been deduced on it.
     #[inline]
     pub fn without(mut self, cells: &[Cell]) -> Self {
         for cell in cells {
@@ -94,7 +94,7 @@ impl<W: Word, const N: usize> Sheet<W, N> {
     }
 
     pub fn filled_count(&self) -> usize {
-        self.filled.iter().map(|&filled| filled.into().count_ones() as usize).sum()
+        self.filled.iter().map(|&filled| Into::<u32>::into(filled).count_ones() as usize).sum()
     }
 
     /// Deduces until `enough` holds or nothing applies, and says whether it holds.
@@ -106,7 +106,7 @@ impl<W: Word, const N: usize> Sheet<W, N> {
         enough: impl Fn(&Self) -> bool,
     ) -> bool {
         while !enough(self) {
-            let advanced = self.sweep_singles(basics, &solution.sheet)
+            let advanced = self.sweep_singles(basics, &solution.board)
                 || match basics {
                     Basics::NakedSingles | Basics::HiddenSingles | Basics::Singles => false,
                     Basics::Pairs => self.sweep_patterns(2, None, solution),
@@ -136,11 +136,11 @@ impl<W: Word, const N: usize> Sheet<W, N> {
         let side = self.shape().side();
         let mut values = vec![0; side * side];
         for (row, values) in values.chunks_mut(side).enumerate() {
-            for (digit, &right) in solution.sheet.spots[row].iter().enumerate() {
-                ones(right & self.filled[row]).for_each(|column| values[column] = digit as u8 + 1);
+            for (digit, &right) in solution.board.spots[row].iter().enumerate() {
+                bits(right & self.filled[row]).for_each(|column| values[column] = digit as u8 + 1);
             }
         }
-        Grid::from_values(self.shape, &values).expect("a sheet holds only digits of its board")
+        Grid::from_values(self.shape, &values).expect("a board holds only digits of its board")
     }
 
     pub fn to_marks(self) -> PencilMarks {
@@ -151,7 +151,7 @@ impl<W: Word, const N: usize> Sheet<W, N> {
     #[inline]
     fn digits_at(&self, row: usize, column: usize) -> u32 {
         let planes = self.spots[row].iter().rev();
-        planes.fold(0, |digits, &spots| digits << 1 | (spots.into() >> column & 1))
+        planes.fold(0, |digits, &spots| digits << 1 | (Into::<u32>::into(spots) >> column & 1))
     }
 
     /// A constant for the 9×9 board, so that its loops unroll.

@@ -1,9 +1,9 @@
 //! Pointing and claiming, all at once.
 
-use super::Sheet;
+use super::DigBoard;
 use super::word::{Word, by_digit};
 
-impl<W: Word, const N: usize> Sheet<W, N> {
+impl<W: Word, const N: usize> DigBoard<W, N> {
     /// Says whether any candidate went.
     pub(super) fn sweep_intersections(&mut self) -> bool {
         let before = self.spots;

@@ -9,6 +9,7 @@ pub(crate) trait Word:
     + Debug
     + Eq
     + Into<u32>
+    + Into<u64>
     + Not<Output = Self>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
@@ -25,7 +26,7 @@ pub(crate) trait Word:
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
 
-    /// Every bit or none; it stands in for a branch, so that loops become vector code.
+    /// Every bit or none; it replaces a branch, so that loops become vector code.
     #[inline(always)]
     fn all_if(condition: bool) -> Self {
         if condition { !Self::NONE } else { Self::NONE }
@@ -71,17 +72,6 @@ pub(super) fn by_digit<W: Word, const N: usize>(mut word_of: impl FnMut(usize) -
         *word = word_of(digit);
     }
     words
-}
-
-/// The positions of the set bits, rising.
-#[inline(always)]
-pub(super) fn ones(word: impl Into<u32>) -> impl Iterator<Item = usize> {
-    let mut left: u32 = word.into();
-    std::iter::from_fn(move || {
-        let lowest = (left != 0).then(|| left.trailing_zeros() as usize);
-        left &= left.wrapping_sub(1);
-        lowest
-    })
 }
 
 /// Which bits have been seen at least once, and which at least twice.

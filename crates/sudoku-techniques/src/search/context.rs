@@ -6,7 +6,8 @@ use sudoku_core::text::Symbols;
 use sudoku_core::{Board, BudgetSpent, Digit, Grid, Step};
 
 use super::{
-    CandidateSet, Effect, Explanation, Flow, Halt, Scene, Sink, Wanted, Words, unusable_spots,
+    CandidateSet, Effect, Explanation, Flow, Halt, PositionCache, Sink, Wanted, Words,
+    unusable_spots,
 };
 use crate::registry::finder;
 use crate::{Technique, TechniqueSet};
@@ -32,7 +33,7 @@ pub(crate) use with_geometry;
 const TEMPLATE_MAX_SIDE: usize = 9;
 
 /// What stays the same from one step of a puzzle to the next, and the driver that runs finders.
-pub(crate) struct Setting<G: Geometry> {
+pub(crate) struct SearchContext<G: Geometry> {
     pub start: Board<G>,
     /// Known only once the puzzle is proven to have no other.
     pub solution: Option<CandidateSet<G>>,
@@ -44,7 +45,7 @@ pub(crate) struct Setting<G: Geometry> {
     templates: RefCell<G::PerDigit<[G::Cells; 2]>>,
 }
 
-impl<G: Geometry> Setting<G> {
+impl<G: Geometry> SearchContext<G> {
     pub const DEFAULT_BUDGET: u64 = 200_000_000;
 
     pub fn new(start: Board<G>, techniques: TechniqueSet) -> Self {
@@ -65,39 +66,39 @@ impl<G: Geometry> Setting<G> {
         self.solution = Some(digits);
     }
 
-    pub fn scene<'a>(&'a self, board: &'a Board<G>) -> Scene<'a, G> {
-        Scene::new(self, board)
+    pub fn cache<'a>(&'a self, board: &'a Board<G>) -> PositionCache<'a, G> {
+        PositionCache::new(self, board)
     }
 
     /// Runs one technique, if it may run on this puzzle.
     pub fn run(
         &self,
         technique: Technique,
-        scene: &Scene<G>,
+        cache: &PositionCache<G>,
         sink: &mut Sink<G>,
     ) -> Result<(), BudgetSpent> {
-        let too_large = technique.max_side().is_some_and(|side| scene.side() > side);
+        let too_large = technique.max_side().is_some_and(|side| cache.side() > side);
         if too_large || (technique.assumes_uniqueness() && self.solution.is_none()) {
             return Ok(());
         }
-        scene.renew_budget();
-        match finder(technique)(scene, sink) {
+        cache.renew_budget();
+        match finder(technique)(cache, sink) {
             Flow::Break(Halt::BudgetSpent) => Err(BudgetSpent),
             _ => Ok(()),
         }
     }
 
-    /// A step of the first technique that applies. A technique that spends its budget yields to
-    /// the next, and counts only if none of them finds a step.
+    /// A step of the first technique that applies. A technique that spends its budget is skipped,
+    /// and that is an error only if no later one finds a step.
     pub fn first_step(&self, board: &Board<G>) -> Result<Option<Step>, BudgetSpent> {
-        let scene = self.scene(board);
+        let cache = self.cache(board);
         let mut sink = Sink::explaining(Wanted::First);
         let (mut searched, mut ruled_out) = (Ok(()), TechniqueSet::EMPTY);
         for technique in self.techniques.iter() {
             if ruled_out.contains(technique) {
                 continue;
             }
-            match self.run(technique, &scene, &mut sink) {
+            match self.run(technique, &cache, &mut sink) {
                 Ok(()) => ruled_out = ruled_out.union(technique.special_cases()),
                 spent => searched = spent,
             }
@@ -112,11 +113,11 @@ impl<G: Geometry> Setting<G> {
 
     /// Every step available, except where a technique only repeats one of its special cases.
     pub fn every_step(&self, board: &Board<G>) -> Result<Vec<Step>, BudgetSpent> {
-        let scene = self.scene(board);
+        let cache = self.cache(board);
         let mut sink = Sink::explaining(Wanted::Every);
         let (mut steps, mut told) = (Vec::new(), HashSet::new());
         for technique in self.techniques.iter() {
-            self.run(technique, &scene, &mut sink)?;
+            self.run(technique, &cache, &mut sink)?;
             let simpler = technique.special_cases().intersection(self.techniques);
             for finding in sink.take_findings() {
                 let effect = finding.0.clone();

@@ -1,12 +1,12 @@
-//! Where all the runs of a search would lead, worked out side by side.
+//! What every run of a search would derive, worked out for all of them at once.
 //!
-//! A survey keeps no order and no parents, so it cannot rate. But it shows which runs can take
+//! The lookahead keeps no order and no parents, so it cannot rate. But it shows which runs can take
 //! part in a finding, and on a hard board few can.
 
 use super::ChainRule;
 use super::lanes::{LANES, Lanes, WORD, Word};
 use super::statement::Statement;
-use crate::rating::layout::{CANDIDATES, CONSTRAINTS, members, seats};
+use crate::rating::layout::{CANDIDATES, CONSTRAINTS, members, slots};
 use crate::rating::marks::Marks;
 use crate::rating::masks::{count, has_several};
 
@@ -15,17 +15,17 @@ use crate::rating::masks::{count, has_several};
 struct Knowledge {
     on: Lanes,
     off: Lanes,
-    /// The runs in which it was either before the latest sweep.
+    /// The runs in which it was on or off before the latest sweep.
     before: Lanes,
 }
 
 /// Candidates are numbered densely here, and run `n` assumes that candidate `n` is on.
 #[derive(Default)]
-pub(super) struct Survey {
+pub(super) struct Lookahead {
     number_of: Vec<u16>,
     candidate_count: usize,
-    /// The first seat that makes links, as in a run.
-    first_seat: usize,
+    /// The first slot that makes links, as in a run.
+    first_slot: usize,
     /// For each size, the members of all constraints of that size.
     constraints: [Vec<u16>; 10],
     knowledge: Vec<Knowledge>,
@@ -35,10 +35,10 @@ pub(super) struct Survey {
     offs: Vec<[Lanes; WORD]>,
 }
 
-impl Survey {
+impl Lookahead {
     /// Follows the links of a rule, without its extra rules. Returns the work done.
     pub fn make(&mut self, rule: ChainRule, marks: &Marks) -> usize {
-        self.first_seat = usize::from(rule == ChainRule::Nishio);
+        self.first_slot = usize::from(rule == ChainRule::Nishio);
         self.index(marks);
         self.contradicted.clear();
         self.offs.clear();
@@ -79,15 +79,15 @@ impl Survey {
                     *number = self.candidate_count as u16;
                     self.candidate_count += 1;
                 }
-                if !is_cell || self.first_seat == 0 {
+                if !is_cell || self.first_slot == 0 {
                     list.push(*number);
                 }
             }
         }
     }
 
-    /// Sweeps over the constraints until no run learns more or, if `one_is_enough`, one contradicts
-    /// itself. Returns the number of sweeps.
+    /// Sweeps over the constraints until no run derives more or, if `one_is_enough`, one
+    /// contradicts itself. Returns the number of sweeps.
     fn settle<const DYNAMIC: bool>(&mut self, one_is_enough: bool) -> usize {
         let knowledge = &mut self.knowledge[..];
         let [_, _, twos, threes, fours, fives, larger @ ..] = &self.constraints;
@@ -122,8 +122,8 @@ impl Survey {
     fn run_of(&self, assumption: Statement, marks: &Marks) -> Option<usize> {
         let mut on = assumption.candidate();
         if !assumption.is_on() {
-            let mut seats = seats(on)[self.first_seat..].iter();
-            let pair = seats.find(|seat| count(marks[seat.constraint()]) == 2)?;
+            let mut slots = slots(on)[self.first_slot..].iter();
+            let pair = slots.find(|slot| count(marks[slot.constraint()]) == 2)?;
             on = members(pair.constraint(), marks[pair.constraint()] & !pair.bit).next()?;
         }
         Some(self.number_of[usize::from(on)].into())
@@ -143,7 +143,7 @@ impl Survey {
     }
 
     /// False only if the runs from these assumptions know no statement in common. Runs that agree
-    /// that a candidate is on also agree that its rivals are off.
+    /// that a candidate is on also agree that those it excludes are off.
     pub fn may_agree(&self, assumptions: impl Iterator<Item = Statement>, marks: &Marks) -> bool {
         let blocks = self.candidate_count.div_ceil(WORD);
         let mut common = [Word::MAX; CANDIDATES.div_ceil(WORD)];

@@ -1,22 +1,22 @@
-//! Naked and hidden subsets, and fish. With the solution at hand they are one graph problem.
+//! Naked and hidden subsets, and fish. With the solution known they are one graph problem.
 //!
 //! In a house, name each cell after its true digit, and draw an arrow from it to each of its
 //! candidates. A naked subset is a set that no arrow leaves, and it removes the arrows that enter
 //! it. A hidden subset is a set that no arrow enters. A fish is the same for one digit, with each
 //! row named after its true column.
 
-use sudoku_core::Cell;
+use sudoku_core::{Cell, bits};
 
-use super::word::{Word, ones};
-use super::{Sheet, Solution};
+use super::word::Word;
+use super::{DigBoard, Solution};
 
-impl<W: Word, const N: usize> Sheet<W, N> {
+impl<W: Word, const N: usize> DigBoard<W, N> {
     /// Applies the subsets of up to `size` cells, and says whether any candidate went.
     pub(super) fn sweep_subsets(&mut self, size: u32, solution: &Solution<W, N>) -> bool {
         let shape = self.shape();
         let mut houses = [[Arrows::<N>::NONE; N]; 3];
         for row in 0..shape.side() {
-            for column in ones(self.stacks().all & !self.filled[row]) {
+            for column in bits(self.stacks().all & !self.filled[row]) {
                 let cell = Cell::new(row as u8, column as u8);
                 let (right, digits) = (solution.digit_at(cell), self.digits_at(row, column));
                 for (of_kind, house) in houses.iter_mut().zip(shape.houses_of(cell)) {
@@ -75,12 +75,12 @@ impl<const N: usize> Arrows<N> {
     /// that nothing enters.
     #[inline(always)]
     fn cut(&self, size: u32, mut remove: impl FnMut(usize, usize)) {
-        // Among three vertices, a set that removed anything would go with a single.
+        // With three vertices or fewer, any removal would also follow from a single.
         if self.undecided.count_ones() < 4 {
             return;
         }
         let mut reach = self.targets;
-        for via in ones(self.undecided) {
+        for via in bits(self.undecided) {
             let onward = reach[via];
             reach.iter_mut().for_each(|it| *it |= onward & (*it >> via & 1).wrapping_neg());
         }
@@ -90,8 +90,8 @@ impl<const N: usize> Arrows<N> {
         {
             return;
         }
-        for from in ones(self.undecided) {
-            for to in ones(self.targets[from]).filter(|&to| reach[to] >> from & 1 == 0) {
+        for from in bits(self.undecided) {
+            for to in bits(self.targets[from]).filter(|&to| reach[to] >> from & 1 == 0) {
                 let sources = || reach.iter().filter(|&it| it >> from & 1 != 0).count() as u32;
                 if reach[to].count_ones() <= size || sources() <= size {
                     remove(from, to);

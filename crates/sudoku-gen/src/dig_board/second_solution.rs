@@ -1,23 +1,28 @@
 //! Looks for a second solution. The exact solver could, but on a large board the answer may be
 //! "too hard to tell", and seeds need that to rest on a count of work that never changes.
 
-use sudoku_core::Cell;
+use sudoku_core::{Cell, bits};
 
-use super::Sheet;
-use super::blind::Sweep;
-use super::word::{Word, ones};
+use super::DigBoard;
+use super::propagate::Sweep;
+use super::word::Word;
 
 /// Whether a puzzle has a solution besides the known one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rival {
+pub(crate) enum SecondSolution {
     None,
     Found,
     Unknown,
 }
 
-impl<W: Word, const N: usize> Sheet<W, N> {
+impl<W: Word, const N: usize> DigBoard<W, N> {
     /// Seeks a solution that differs from `solved` in one of `cells`, counting down `guesses`.
-    pub fn rival(mut self, cells: &[Cell], solved: &Self, guesses: &mut u32) -> Rival {
+    pub fn second_solution(
+        mut self,
+        cells: &[Cell],
+        solved: &Self,
+        guesses: &mut u32,
+    ) -> SecondSolution {
         for &cell in cells {
             if self.is_filled(cell) {
                 continue;
@@ -25,31 +30,35 @@ impl<W: Word, const N: usize> Sheet<W, N> {
             let mut other = self;
             other.forbid(cell, solved);
             match other.complete(solved, guesses) {
-                Rival::None => self.give(cell, solved),
+                SecondSolution::None => self.give(cell, solved),
                 answer => return answer,
             }
         }
-        Rival::None
+        SecondSolution::None
     }
 
     /// Seeks any solution other than `solved`, counting down `guesses`.
-    pub fn any_rival(mut self, solved: &Self, guesses: &mut u32) -> Rival {
+    pub fn any_second_solution(mut self, solved: &Self, guesses: &mut u32) -> SecondSolution {
         self.complete(solved, guesses)
     }
 
-    fn complete(&mut self, solved: &Self, guesses: &mut u32) -> Rival {
+    fn complete(&mut self, solved: &Self, guesses: &mut u32) -> SecondSolution {
         loop {
-            match self.sweep_blindly() {
+            match self.propagate_singles() {
                 Sweep::Advanced => continue,
-                Sweep::Contradiction => return Rival::None,
+                Sweep::Contradiction => return SecondSolution::None,
                 Sweep::Stuck => {}
             }
             let Some((row, column)) = self.narrowest_blank() else {
-                return if self.spots == solved.spots { Rival::None } else { Rival::Found };
+                return if self.spots == solved.spots {
+                    SecondSolution::None
+                } else {
+                    SecondSolution::Found
+                };
             };
-            let Some(left) = guesses.checked_sub(1) else { return Rival::Unknown };
+            let Some(left) = guesses.checked_sub(1) else { return SecondSolution::Unknown };
             *guesses = left;
-            // A second solution mostly lies near the first.
+            // A second solution usually shares most digits with the first.
             let digits = self.digits_at(row, column);
             let usual = digits & solved.digits_at(row, column);
             let digit = if usual == 0 { digits } else { usual }.trailing_zeros() as usize;
@@ -58,7 +67,7 @@ impl<W: Word, const N: usize> Sheet<W, N> {
             guess.spots[row][digit] |= bit;
             guess.filled[row] |= bit;
             match guess.complete(solved, guesses) {
-                Rival::None => self.spots[row][digit] &= !bit,
+                SecondSolution::None => self.spots[row][digit] &= !bit,
                 answer => return answer,
             }
         }
@@ -82,10 +91,10 @@ impl<W: Word, const N: usize> Sheet<W, N> {
                 twice |= once & spots;
                 once |= spots;
             }
-            Some((row, ones(twice & !thrice).next()?))
+            Some((row, bits(twice & !thrice).next()?))
         });
         bivalue.or_else(|| {
-            let all = rows.flat_map(|row| ones(blanks(row)).map(move |column| (row, column)));
+            let all = rows.flat_map(|row| bits(blanks(row)).map(move |column| (row, column)));
             all.min_by_key(|&(row, column)| self.digits_at(row, column).count_ones())
         })
     }

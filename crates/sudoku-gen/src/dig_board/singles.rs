@@ -1,12 +1,12 @@
 //! Naked and hidden singles, all at once.
 //!
-//! Nothing needs counting when the solution is at hand: a cell is a single if it has no false
+//! With the solution known nothing needs counting: a cell is a single if it has no false
 //! candidate, or if its true digit is a false candidate nowhere in one of its houses.
 
 use super::word::{Word, by_digit};
-use super::{Basics, Sheet};
+use super::{Basics, DigBoard};
 
-impl<W: Word, const N: usize> Sheet<W, N> {
+impl<W: Word, const N: usize> DigBoard<W, N> {
     /// Clears the peers of filled cells, fills every single, and says whether there was one.
     pub(super) fn sweep_singles(&mut self, basics: Basics, solved: &Self) -> bool {
         let (stacks, truth) = (self.stacks(), &solved.spots);
@@ -15,9 +15,9 @@ impl<W: Word, const N: usize> Sheet<W, N> {
             taken = by_digit(|digit| taken[digit] | right[digit] & filled);
         }
         // By band and digit, the columns that have a false candidate.
-        let mut doubts = [[W::NONE; N]; N];
-        let mut doubted = [W::NONE; N];
-        for (band, doubts) in self.bands().zip(&mut doubts) {
+        let mut false_in_band = [[W::NONE; N]; N];
+        let mut false_anywhere = [W::NONE; N];
+        for (band, false_in_band) in self.bands().zip(&mut false_in_band) {
             let mut in_band = [W::NONE; N];
             for row in band.clone() {
                 in_band = by_digit(|digit| in_band[digit] | truth[row][digit] & self.filled[row]);
@@ -30,15 +30,16 @@ impl<W: Word, const N: usize> Sheet<W, N> {
                     spots[digit] & !(truth[row][digit] | filled | closed[digit]) & is_open
                 });
                 *spots = by_digit(|digit| wrong[digit] | truth[row][digit]);
-                *doubts = by_digit(|digit| doubts[digit] | wrong[digit]);
+                *false_in_band = by_digit(|digit| false_in_band[digit] | wrong[digit]);
             }
-            doubted = by_digit(|digit| doubted[digit] | doubts[digit]);
+            false_anywhere = by_digit(|digit| false_anywhere[digit] | false_in_band[digit]);
         }
         let no_naked = W::all_if(basics == Basics::HiddenSingles);
         let no_hidden = W::all_if(basics == Basics::NakedSingles);
         let mut advanced = false;
-        for (band, doubts) in self.bands().zip(&doubts) {
-            let unsure: [W; N] = by_digit(|digit| doubted[digit] & stacks.touched(doubts[digit]));
+        for (band, false_in_band) in self.bands().zip(&false_in_band) {
+            let unsure: [W; N] =
+                by_digit(|digit| false_anywhere[digit] & stacks.touched(false_in_band[digit]));
             for row in band {
                 let (mut not_naked, mut not_hidden) = (W::NONE, W::NONE);
                 for digit in 0..N {

@@ -1,15 +1,15 @@
 use sudoku_core::{Cell, Grid, HouseKind};
 
 use super::word::Word;
-use super::{Sheet, Stacks};
+use super::{DigBoard, Stacks};
 
 /// The full grid that a dig starts from, with tables for looking things up in it. Digits count
 /// from 0.
 #[derive(Debug)]
 pub(crate) struct Solution<'a, W, const N: usize> {
     pub grid: &'a Grid,
-    /// The sheet on which every cell is given.
-    pub sheet: Sheet<W, N>,
+    /// The board on which every cell is given.
+    pub board: DigBoard<W, N>,
     /// By kind of house, house and digit, the cell that holds it.
     places: [[[Cell; N]; N]; 3],
 }
@@ -17,27 +17,27 @@ pub(crate) struct Solution<'a, W, const N: usize> {
 impl<'a, W: Word, const N: usize> Solution<'a, W, N> {
     pub fn new(grid: &'a Grid) -> Self {
         let (shape, stacks) = (grid.shape(), Stacks::new(grid.shape()));
-        let mut sheet = Sheet { spots: [[W::NONE; N]; N], filled: [W::NONE; N], shape, stacks };
+        let mut board = DigBoard { spots: [[W::NONE; N]; N], filled: [W::NONE; N], shape, stacks };
         let mut places = [[[Cell::new(0, 0); N]; N]; 3];
         for (cell, &value) in shape.cells().zip(grid.values()) {
             let digit = usize::from(value) - 1;
-            sheet.filled[cell.row()] = stacks.all;
-            sheet.spots[cell.row()][digit] = W::FIRST << cell.column();
-            for (of_kind, house) in places.iter_mut().zip(sheet.shape().houses_of(cell)) {
+            board.filled[cell.row()] = stacks.all;
+            board.spots[cell.row()][digit] = W::FIRST << cell.column();
+            for (of_kind, house) in places.iter_mut().zip(board.shape().houses_of(cell)) {
                 of_kind[house.index()][digit] = cell;
             }
         }
-        Self { grid, sheet, places }
+        Self { grid, board, places }
     }
 
     /// Whether a blank lies among blanks in which two digits, or parts of two lines, could simply
     /// be exchanged. This shows most second solutions far sooner than a search does.
-    pub fn has_swap_at(&self, cell: Cell, puzzle: &Sheet<W, N>) -> bool {
+    pub fn has_swap_at(&self, cell: Cell, puzzle: &DigBoard<W, N>) -> bool {
         self.has_digit_swap_at(cell, puzzle) || self.has_line_swap_at(cell, puzzle)
     }
 
-    fn has_line_swap_at(&self, cell: Cell, puzzle: &Sheet<W, N>) -> bool {
-        let shape = self.sheet.shape();
+    fn has_line_swap_at(&self, cell: Cell, puzzle: &DigBoard<W, N>) -> bool {
+        let shape = self.board.shape();
         let neighbours = |line: usize, count: usize| {
             let first = line - line % count;
             (first..first + count).filter(move |&other| other != line).map(|other| other as u8)
@@ -59,7 +59,7 @@ impl<'a, W: Word, const N: usize> Solution<'a, W, N> {
         start: Cell,
         (kind, line): (HouseKind, usize),
         across: impl Fn(Cell) -> Cell,
-        puzzle: &Sheet<W, N>,
+        puzzle: &DigBoard<W, N>,
     ) -> bool {
         let mut own = start;
         while !(puzzle.is_filled(own) || puzzle.is_filled(across(own))) {
@@ -71,8 +71,8 @@ impl<'a, W: Word, const N: usize> Solution<'a, W, N> {
         false
     }
 
-    fn has_digit_swap_at(&self, cell: Cell, puzzle: &Sheet<W, N>) -> bool {
-        let (shape, digit) = (self.sheet.shape(), self.digit_at(cell));
+    fn has_digit_swap_at(&self, cell: Cell, puzzle: &DigBoard<W, N>) -> bool {
+        let (shape, digit) = (self.board.shape(), self.digit_at(cell));
         let is_swappable = |other: usize| {
             // The rows in which the two change places, and those among them yet to be followed.
             let (mut rows, mut pending) = (1u32 << cell.row(), 1u32 << cell.row());
@@ -96,7 +96,7 @@ impl<'a, W: Word, const N: usize> Solution<'a, W, N> {
 
     #[inline]
     pub(super) fn digit_at(&self, cell: Cell) -> usize {
-        usize::from(self.grid.values()[cell.row() * self.sheet.shape().side() + cell.column()]) - 1
+        usize::from(self.grid.values()[cell.row() * self.board.shape().side() + cell.column()]) - 1
     }
 
     /// Where a digit stands in a house. The kinds count rows, columns, boxes.

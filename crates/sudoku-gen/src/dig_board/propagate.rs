@@ -1,6 +1,6 @@
-//! Naked and hidden singles on a sheet that a guess may have led away from the known solution.
+//! Naked and hidden singles without using the known solution, which a guess may contradict.
 
-use super::Sheet;
+use super::DigBoard;
 use super::word::{Tally, Word, by_digit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,9 +11,9 @@ pub(super) enum Sweep {
     Contradiction,
 }
 
-impl<W: Word, const N: usize> Sheet<W, N> {
+impl<W: Word, const N: usize> DigBoard<W, N> {
     /// Clears the peers of filled cells, then fills every single.
-    pub(super) fn sweep_blindly(&mut self) -> Sweep {
+    pub(super) fn propagate_singles(&mut self) -> Sweep {
         self.clear_peers();
         let (side, stacks) = (self.shape().side(), self.stacks());
         let (mut once, mut twice, mut gaps) = ([W::NONE; N], [W::NONE; N], [W::NONE; N]);

@@ -2,13 +2,13 @@ use std::sync::LazyLock;
 
 use sudoku_techniques::{Level, Technique, TechniqueSet};
 
-use crate::sheet::Basics;
+use crate::dig_board::Basics;
 
-/// A set of techniques, split into what a sheet can apply and what needs the grader.
+/// A set of techniques, split into what a board can apply and what needs the grader.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Skill {
+pub(crate) struct TechniqueTier {
     pub techniques: TechniqueSet,
-    /// The most that a sheet may do in its name.
+    /// The most that a board may apply while using only these techniques.
     pub basics: Option<Basics>,
     /// What the basics do not cover.
     pub beyond: TechniqueSet,
@@ -18,14 +18,14 @@ pub(crate) struct Skill {
     pub cost: u64,
 }
 
-impl Skill {
-    /// The skills of the levels that have a fixed list, easiest first.
+impl TechniqueTier {
+    /// The tiers of the levels that have a fixed list, easiest first.
     pub fn of_levels() -> &'static [(Level, Self)] {
-        static SKILLS: LazyLock<Vec<(Level, Skill)>> = LazyLock::new(|| {
+        static TIERS: LazyLock<Vec<(Level, TechniqueTier)>> = LazyLock::new(|| {
             let listed = Level::ALL.iter().filter(|&&level| level < Level::Extreme);
-            listed.map(|&level| (level, Skill::new(level.into()))).collect()
+            listed.map(|&level| (level, TechniqueTier::new(level.into()))).collect()
         });
-        &SKILLS
+        &TIERS
     }
 
     pub fn new(techniques: TechniqueSet) -> Self {

@@ -2,7 +2,7 @@
 
 /// The indices of the set bits, lowest first.
 #[inline(always)]
-pub(super) fn ones(mask: impl Into<u64>) -> impl Iterator<Item = usize> {
+pub fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
     let mut mask = mask.into();
     core::iter::from_fn(move || {
         (mask != 0).then(|| {

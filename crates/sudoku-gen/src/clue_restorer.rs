@@ -1,13 +1,14 @@
-//! Steering. A puzzle that is too hard for the ceiling is given clues back, in search of one that
-//! the ceiling solves and the floor does not. Such puzzles lie thicker here than among fresh digs.
+//! Restores clues to a puzzle that is too hard for the ceiling, to find one that the ceiling solves
+//! and the floor does not. Puzzles of the wanted level are more common near this one than among
+//! fresh digs.
 
 use sudoku_core::Cell;
 
+use crate::dig_board::{Basics, DigBoard, Word};
 use crate::judge::Judge;
-use crate::sheet::{Basics, Sheet, Word};
-use crate::skill::Skill;
+use crate::tier::TechniqueTier;
 
-/// How the ceiling fares on a puzzle, beside the floor.
+/// How far the ceiling gets on a puzzle, compared with the floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Lead {
     FloorSolves,
@@ -18,43 +19,47 @@ enum Lead {
     CeilingSolves,
 }
 
-pub(crate) struct Easing<'a, 'p, W, const N: usize> {
+pub(crate) struct ClueRestorer<'a, 'p, W, const N: usize> {
     judge: &'a mut Judge<'p, W, N>,
-    floor: &'p Skill,
-    ceiling: &'p Skill,
-    /// What both can do.
+    floor: &'p TechniqueTier,
+    ceiling: &'p TechniqueTier,
+    /// The basics that floor and ceiling both include.
     shared: Option<Basics>,
-    /// The number of stuck positions that may yet be judged. Most finds come early.
+    /// The number of stuck positions that may still be tried. Most successes come early.
     patience: u32,
 }
 
-impl<'a, 'p, W: Word, const N: usize> Easing<'a, 'p, W, N> {
-    pub fn new(judge: &'a mut Judge<'p, W, N>, floor: &'p Skill, ceiling: &'p Skill) -> Self {
+impl<'a, 'p, W: Word, const N: usize> ClueRestorer<'a, 'p, W, N> {
+    pub fn new(
+        judge: &'a mut Judge<'p, W, N>,
+        floor: &'p TechniqueTier,
+        ceiling: &'p TechniqueTier,
+    ) -> Self {
         Self { judge, floor, ceiling, shared: floor.basics.min(ceiling.basics), patience: 60 }
     }
 
     /// `puzzle` with some of `orbits` given too, between floor and ceiling. It must be proper.
-    pub fn run(mut self, puzzle: &Sheet<W, N>, orbits: &[&[Cell]]) -> Option<Sheet<W, N>> {
+    pub fn run(mut self, puzzle: &DigBoard<W, N>, orbits: &[&[Cell]]) -> Option<DigBoard<W, N>> {
         let mut stuck = *puzzle;
-        self.judge.deduce(self.shared, &mut stuck, Sheet::is_solved);
+        self.judge.deduce(self.shared, &mut stuck, DigBoard::is_solved);
         self.search(puzzle, &stuck, orbits, [W::NONE; N])
     }
 
-    /// Tries each orbit, and goes on from those after which the ceiling still leads. `giveaways`
+    /// Tries each orbit, and recurses where the ceiling still gets further. `giveaways`
     /// holds, by row, cells with which the floor is known to solve the puzzle.
     fn search(
         &mut self,
-        puzzle: &Sheet<W, N>,
-        stuck: &Sheet<W, N>,
+        puzzle: &DigBoard<W, N>,
+        stuck: &DigBoard<W, N>,
         orbits: &[&[Cell]],
         mut giveaways: [W; N],
-    ) -> Option<Sheet<W, N>> {
+    ) -> Option<DigBoard<W, N>> {
         let mut promising = Vec::new();
         for (index, &orbit) in orbits.iter().enumerate().filter(|(_, orbit)| !stuck.fills(orbit)) {
             let (trial, mut further) =
                 (self.judge.giving(puzzle, orbit), self.judge.giving(stuck, orbit));
             let is_given_away =
-                |sheet: &Sheet<W, N>| sheet.is_solved() || sheet.fills_any(&giveaways);
+                |board: &DigBoard<W, N>| board.is_solved() || board.fills_any(&giveaways);
             if self.judge.deduce(self.shared, &mut further, is_given_away) {
                 if let [cell] = orbit {
                     giveaways[cell.row()] |= W::FIRST << cell.column();
@@ -73,12 +78,13 @@ impl<'a, 'p, W: Word, const N: usize> Easing<'a, 'p, W, N> {
         })
     }
 
-    fn lead(&mut self, puzzle: &Sheet<W, N>, stuck: &Sheet<W, N>) -> Lead {
+    fn lead(&mut self, puzzle: &DigBoard<W, N>, stuck: &DigBoard<W, N>) -> Lead {
         let (mut low, mut high) = (*stuck, *stuck);
         let floor_does_more = self.floor.basics > self.shared || !self.floor.beyond.is_empty();
-        if floor_does_more && self.judge.advance(self.floor, puzzle, &mut low, Sheet::is_solved) {
+        if floor_does_more && self.judge.advance(self.floor, puzzle, &mut low, DigBoard::is_solved)
+        {
             Lead::FloorSolves
-        } else if self.judge.advance(self.ceiling, puzzle, &mut high, Sheet::is_solved) {
+        } else if self.judge.advance(self.ceiling, puzzle, &mut high, DigBoard::is_solved) {
             Lead::CeilingSolves
         } else if low == high {
             Lead::None

@@ -1,18 +1,18 @@
 use std::cell::{Cell as Counter, OnceCell};
 
 use sudoku_core::geometry::{CellSet, Geometry};
-use sudoku_core::{Board, Cell, Digit, DigitSet, House, HouseKind};
+use sudoku_core::{Board, Cell, Digit, DigitSet, House, HouseKind, bits};
 
-use super::{CONTINUE, Flow, Halt, Setting, Words, bits};
+use super::{CONTINUE, Flow, Halt, SearchContext, Words};
 use crate::catalogue::{Shared, singles};
 
 /// One position as the finders see it. What several of them need is worked out once, on demand.
-pub(crate) struct Scene<'a, G: Geometry> {
+pub(crate) struct PositionCache<'a, G: Geometry> {
     pub board: &'a Board<G>,
     pub geometry: &'a G,
     pub words: Words,
     pub shared: Shared<G>,
-    setting: &'a Setting<G>,
+    context: &'a SearchContext<G>,
     work_left: Counter<u64>,
     digits_by_cell: OnceCell<Vec<DigitSet>>,
     views: OnceCell<Vec<HouseView<G>>>,
@@ -46,15 +46,15 @@ impl<G: Geometry> HouseView<G> {
     }
 }
 
-impl<'a, G: Geometry> Scene<'a, G> {
-    pub(super) fn new(setting: &'a Setting<G>, board: &'a Board<G>) -> Self {
+impl<'a, G: Geometry> PositionCache<'a, G> {
+    pub(super) fn new(context: &'a SearchContext<G>, board: &'a Board<G>) -> Self {
         Self {
             board,
             geometry: board.geometry(),
-            words: setting.words,
+            words: context.words,
             shared: Shared::default(),
-            setting,
-            work_left: Counter::new(setting.budget),
+            context,
+            work_left: Counter::new(context.budget),
             digits_by_cell: OnceCell::new(),
             views: OnceCell::new(),
         }
@@ -62,19 +62,19 @@ impl<'a, G: Geometry> Scene<'a, G> {
 
     /// The board on which the puzzle started, if it is proven to have a single solution.
     pub fn unique_start(&self) -> Option<&Board<G>> {
-        self.setting.solution.as_ref().map(|_| &self.setting.start)
+        self.context.solution.as_ref().map(|_| &self.context.start)
     }
 
     /// The spots of a digit that are worth trying to refute. Knowing the solution only saves work:
     /// no sound technique can refute a true candidate.
     pub fn doubtful(&self, digit: Digit) -> G::Cells {
-        let sure = self.setting.solution.as_ref().map(|solution| solution.cells(digit));
+        let sure = self.context.solution.as_ref().map(|solution| solution.cells(digit));
         self.board.spots(digit) - sure.unwrap_or_default()
     }
 
     /// The spots of a digit that a pattern of that digit alone could possibly remove.
     pub fn single_digit_targets(&self, digit: Digit) -> G::Cells {
-        self.setting.unusable_spots(self.board, digit).unwrap_or_else(|| self.doubtful(digit))
+        self.context.unusable_spots(self.board, digit).unwrap_or_else(|| self.doubtful(digit))
     }
 
     /// The digits for which a single-digit pattern could remove something.
@@ -90,7 +90,7 @@ impl<'a, G: Geometry> Scene<'a, G> {
     }
 
     pub(super) fn renew_budget(&self) {
-        self.work_left.set(self.setting.budget);
+        self.work_left.set(self.context.budget);
     }
 
     pub fn side(&self) -> usize {
