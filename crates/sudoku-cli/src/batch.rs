@@ -5,7 +5,7 @@ use std::fmt;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use serde::Serialize;
 
 use crate::args::Global;
@@ -137,7 +137,8 @@ impl Reply {
 impl<'a, F: FormatChoice> Batch<'a, F> {
     /// Opens the input and the output. With no `format`, it reads ahead to choose the default.
     pub fn open(input: &InputArgs, format: Option<F>, global: &'a Global) -> Result<Self> {
-        let output = Output::open(global)?;
+        let mut output = Output::open(global)?;
+        output.note_inputs(&input.inputs);
         let mut inputs = Inputs::new(input, output.progress().clone());
         let format = format
             .unwrap_or_else(|| if inputs.has_several() { F::FOR_SEVERAL } else { F::FOR_ONE });
@@ -259,20 +260,11 @@ impl<'a, F: FormatChoice> Batch<'a, F> {
     }
 
     fn finish(mut self, exit: Exit) -> Result<Exit> {
-        if let Some(path) = self.output.replaces() {
-            if !self.inputs.found_a_puzzle() {
-                return Ok(exit);
-            }
-            if self.inputs.found_a_fault() && self.inputs.includes(path) {
-                bail!(
-                    "{} is left as it was, so that what could not be read is not lost",
-                    path.display()
-                );
-            }
+        if self.output.replaces().is_some() && !self.inputs.found_a_puzzle() {
+            return Ok(exit);
         }
         self.output.write_all(self.footer.as_bytes())?;
-        self.output.finish()?;
-        Ok(exit)
+        self.output.finish(exit)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Where results go: standard output, or a file that is replaced only once it is whole.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -7,6 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::args::Global;
+use crate::exit::Exit;
 use crate::progress::Progress;
 use crate::terminal::{self, Palette};
 
@@ -27,6 +29,7 @@ pub struct Output {
     palette: Palette,
     progress: Progress,
     keeps_lines_whole: bool,
+    replaces_an_input: bool,
 }
 
 #[derive(Debug)]
@@ -58,7 +61,28 @@ impl Output {
             }
         };
         let (buffer, progress) = (Vec::new(), Progress::new());
-        Ok(Self { sink, name, buffer, palette, progress, keeps_lines_whole: false })
+        Ok(Self {
+            sink,
+            name,
+            buffer,
+            palette,
+            progress,
+            keeps_lines_whole: false,
+            replaces_an_input: false,
+        })
+    }
+
+    /// Tells [`Output::finish`] what the command reads, and says whether one of these is to be
+    /// replaced. No input at all is standard input.
+    pub fn note_inputs(&mut self, inputs: &[impl AsRef<OsStr>]) -> bool {
+        let is_replaced = |input: &OsStr| {
+            let input = if input == "-" { OsStr::new("/dev/stdin") } else { input };
+            self.replaces().is_some_and(|path| fs::canonicalize(input).is_ok_and(|it| it == path))
+        };
+        let replaces_one = inputs.iter().any(|input| is_replaced(input.as_ref()))
+            || (inputs.is_empty() && is_replaced(OsStr::new("-")));
+        self.replaces_an_input |= replaces_one;
+        replaces_one
     }
 
     /// Makes [`Output::send`] write in small pieces, so that being killed while a pipe is full
@@ -101,13 +125,22 @@ impl Output {
         Ok(())
     }
 
-    /// Sends on the rest, and puts a file in its place.
-    pub fn finish(mut self) -> Result<()> {
+    /// Sends on the rest, and puts a file in its place. An input is replaced only if `exit` says
+    /// that every record got an answer, since the others would be lost with it.
+    pub fn finish(mut self, exit: Exit) -> Result<Exit> {
         self.flush()?;
+        if self.replaces_an_input && exit >= Exit::BadInput {
+            self.progress.clear();
+            terminal::report_error(format_args!(
+                "{} is left as it was, so that what got no answer is not lost",
+                self.name
+            ));
+            return Ok(exit);
+        }
         if let Sink::Replacement { draft, path } = &mut self.sink {
             replace(path, draft).with_context(|| format!("cannot write {}", self.name))?;
         }
-        Ok(())
+        Ok(exit)
     }
 
     fn write_through(&mut self, bytes: &[u8]) -> io::Result<()> {

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, anyhow};
 use sudoku_core::{GridError, Position, Puzzle};
 
 use crate::input::InputArgs;
+use crate::output::Output;
 
 /// The entries and pencil marks that `--progress` names.
 #[derive(Debug)]
@@ -13,9 +14,14 @@ pub struct PlayerWork(Position);
 
 impl PlayerWork {
     /// Reads the value of the flag in any form that a puzzle can have.
-    pub fn read(value: Option<&OsStr>, input: &InputArgs) -> Result<Option<Self>> {
-        let read = |value| input.with_input(value).first_record().context("in --progress");
-        Ok(value.map(read).transpose()?.map(|record| Self(record.position)))
+    pub fn read(
+        value: Option<&OsStr>,
+        input: &InputArgs,
+        output: &mut Output,
+    ) -> Result<Option<Self>> {
+        let Some(value) = value else { return Ok(None) };
+        let record = input.with_input(value).first_record(output.note_inputs(&[value]));
+        Ok(Some(Self(record.context("in --progress")?.position)))
     }
 
     /// The puzzle with this work in place of any that it carried.

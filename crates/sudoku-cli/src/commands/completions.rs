@@ -27,6 +27,5 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     clap_complete::generate(args.shell, &mut Cli::command(), "sudoku", &mut script);
     let mut output = Output::open(global)?;
     output.write_all(&script)?;
-    output.finish()?;
-    Ok(Exit::Success)
+    output.finish(Exit::Success)
 }

@@ -103,14 +103,14 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
         sent.err().map_or(ControlFlow::Continue(()), ControlFlow::Break)
     });
     match ended.break_value() {
-        None => output.finish().map(|()| Exit::Success),
+        None => output.finish(Exit::Success),
         Some(Stop::CannotWrite(error)) => Err(error.into()),
         Some(Stop::GaveUp((index, failure))) => {
             // With nothing made, a file that is already there stays as it was.
             if index > start {
-                output.finish()?
+                output.finish(Exit::BudgetSpent)?;
             } else {
-                drop(output)
+                drop(output);
             }
             let (made, advice) = (index - start, recipe.advice(failure));
             terminal::report_error(format_args!(

@@ -86,8 +86,8 @@ struct Advice<'a> {
 }
 
 pub fn run(args: &Args, global: &Global) -> Result<Exit> {
-    let work = PlayerWork::read(args.progress.as_deref(), &args.input)?;
     let mut batch = Batch::open(&args.input, args.format, global)?;
+    let work = PlayerWork::read(args.progress.as_deref(), &args.input, &mut batch.output)?;
     let (format, palette) = (batch.format, batch.palette());
     if format == HintFormat::Svg {
         ensure!(

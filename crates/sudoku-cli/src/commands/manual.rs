@@ -30,8 +30,7 @@ pub fn run(_: &Args, global: &Global) -> Result<Exit> {
     for command in command.get_subcommands().filter(|command| !command.is_hide_set()) {
         write_command(command, &mut output)?;
     }
-    output.finish()?;
-    Ok(Exit::Success)
+    output.finish(Exit::Success)
 }
 
 /// Writes what would be a command's own page as one section of this one.

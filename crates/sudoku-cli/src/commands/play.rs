@@ -50,7 +50,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
         let game = deal::generated(&generator, recipe.seed_or_fresh(), recipe.start);
         Some(game.map_err(|failure| (recipe.advice(failure), Exit::BudgetSpent)))
     } else if has_input || !stdin().is_terminal() {
-        let record = args.input.first_record()?;
+        let record = args.input.first_record(false)?;
         let game = deal::game_on(&record.position);
         Some(game.map_err(|it| {
             (format!("{}: {it}; `sudoku check` says more", record.origin), it.status().into())

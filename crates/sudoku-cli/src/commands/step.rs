@@ -77,6 +77,7 @@ impl Shortcut {
 
 pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     let Generated { generate, seed, size } = args.generated;
+    let mut output = Output::open(global)?;
     let (position, symbols) = if generate.is_some() {
         let recipe = Recipe { seed, size, ..Recipe::default() };
         match recipe.generator(generate, args.input.shape)?.generate(recipe.seed_or_fresh(), 0) {
@@ -87,10 +88,9 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
             }
         }
     } else {
-        let record = args.input.first_record()?;
+        let record = args.input.first_record(output.note_inputs(&args.input.inputs))?;
         (record.position, record.symbols)
     };
-    let mut output = Output::open(global)?;
     let exit = match args.selection.explainer(symbols).stepper(&position) {
         Ok(stepper) => {
             let reads_stdin =
@@ -104,8 +104,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
             Exit::from(improper.status())
         }
     };
-    output.finish()?;
-    Ok(exit)
+    output.finish(exit)
 }
 
 /// Where the commands come from: the terminal itself, if a pipe brought the puzzle.

@@ -65,8 +65,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
         };
         output.write_all(text.as_bytes())?;
     }
-    output.finish()?;
-    Ok(Exit::Success)
+    output.finish(Exit::Success)
 }
 
 fn json(technique: Technique, example: Option<Example>) -> Json {

@@ -47,6 +47,7 @@ enum JsonVerdict {
 
 pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     let (mut output, mut exit) = (Output::open(global)?, Exit::Success);
+    output.note_inputs(&args.inputs);
     let ended = parallel::map_in_order(
         global.threads(),
         documents(&args.inputs),
@@ -64,8 +65,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
         },
     );
     ended.break_value().map_or(Ok(()), Err)?;
-    output.finish()?;
-    Ok(exit)
+    output.finish(exit)
 }
 
 fn answer(path: &SolvePath, format: Format, reply: &mut Reply) {

@@ -18,7 +18,7 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use sudoku_core::Shape;
 use sudoku_core::text::{self, ReadOptions, Symbols};
 
@@ -63,10 +63,15 @@ impl InputArgs {
         Self { inputs: vec![input.into()], column: None, ..*self }
     }
 
-    /// The first puzzle of the input, for a command that takes only one.
-    pub fn first_record(&self) -> Result<Record> {
-        let item = Inputs::new(self, Progress::default()).take(1).pop();
-        Ok(item.context("the input holds no puzzle")?.into_record()?)
+    /// The first puzzle of the input, for a command that takes only one. The others get no
+    /// answer, so an input that `is_replaced` by the output may hold no other.
+    pub fn first_record(&self, is_replaced: bool) -> Result<Record> {
+        let mut inputs = Inputs::new(self, Progress::default());
+        ensure!(
+            !(is_replaced && inputs.has_several()),
+            "--output names an input of several puzzles, and only the first would be answered"
+        );
+        Ok(inputs.take(1).pop().context("the input holds no puzzle")?.into_record()?)
     }
 }
 
@@ -151,18 +156,6 @@ impl Inputs {
     /// Whether any puzzle has been read.
     pub fn found_a_puzzle(&self) -> bool {
         self.queue.puzzles > 0
-    }
-
-    /// Whether anything could not be read.
-    pub fn found_a_fault(&self) -> bool {
-        self.queue.faults > 0
-    }
-
-    /// Whether this file, named by its canonical path, is among the inputs.
-    pub fn includes(&self, path: &Path) -> bool {
-        let named = |argument| if argument == "-" { OsStr::new("/dev/stdin") } else { argument };
-        let mut arguments = self.arguments.iter().map(|argument| named(argument.as_os_str()));
-        arguments.any(|argument| fs::canonicalize(argument).is_ok_and(|input| input == path))
     }
 
     /// Reads a little more. Returns false at the end, or if nothing came within `patience`.

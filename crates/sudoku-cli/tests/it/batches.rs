@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 
-use crate::run::{PUZZLE, SOLUTION, answer, command, run};
+use crate::run::{PUZZLE, SMALL, SOLUTION, answer, command, run};
 
 #[test]
 fn the_default_format_depends_on_the_number_of_puzzles() {
@@ -75,6 +75,32 @@ fn output_may_name_the_input_and_loses_nothing() {
     answer(&["solve", name, "--output", name], "");
     assert_eq!(fs::read_to_string(&path).unwrap(), format!("{SOLUTION}\n").repeat(2000));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn an_input_stays_if_any_record_of_it_gets_no_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("puzzles.txt");
+    let name = path.to_str().unwrap();
+    let hard = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+    let sukaku = answer(&["convert", "-f", "sukaku", hard], "").replacen("2", ".", 1);
+    let paths = answer(&["explain", "-f", "json", SMALL], "") + "{\"version\":9}\n";
+    let cases: [(&[&str], String, i32); 9] = [
+        (&["canon", "--unique", name], format!("{PUZZLE}\n{SMALL}\n"), 2),
+        (&["canon", name], format!("{PUZZLE}\n{sukaku}"), 2),
+        (&["rate", "--canonical", "--max-rating", "2", name], format!("{PUZZLE}\n{sukaku}"), 2),
+        (&["solve", "--budget", "1", name], format!("{PUZZLE}\n{hard}\n"), 3),
+        (&["hint", "--progress", SOLUTION, name], format!("{PUZZLE}\n{SMALL}\n"), 2),
+        (&["check", SMALL, "--progress", name], format!("{PUZZLE}\n"), 2),
+        (&["step", name], format!("{PUZZLE}\n{SMALL}\n"), 2),
+        (&["verify", name], paths, 2),
+        (&["book", name], format!("{PUZZLE}\n"), 2),
+    ];
+    for (args, text, code) in cases {
+        fs::write(&path, &text).unwrap();
+        assert_eq!(run(&[args, &["--output", name]].concat(), "").code, code, "{args:?}");
+        assert_eq!(fs::read_to_string(&path).unwrap(), text, "{args:?}");
+    }
 }
 
 #[test]

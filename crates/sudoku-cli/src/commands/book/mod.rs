@@ -118,6 +118,10 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     }
 
     let mut output = Output::open(global)?;
+    ensure!(
+        args.order.is_placed() || !output.note_inputs(&args.input.inputs),
+        "--output names an input, and a book cannot be read back; the file is left as it was"
+    );
     let Collection { mut entries, exit, .. } = match args.order.is_placed() {
         true => args.order.fill(args.input.shape, global, output.progress())?,
         false => read::collect(&args.input, global, &output)?,
@@ -137,7 +141,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     book.tiling = args.per_page;
     let (pdf, pages) = book.pdf(fonts)?;
     output.send(&pdf)?;
-    output.finish()?;
+    output.finish(exit)?;
     let puzzles = book.entries.len();
     terminal::report(format_args!(
         "{puzzles} puzzle{} on {pages} pages",

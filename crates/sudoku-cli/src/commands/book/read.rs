@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::ops::ControlFlow;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use sudoku_render::book::Entry;
 
 use super::collection::Collection;
@@ -42,9 +42,6 @@ pub fn collect(input: &InputArgs, global: &Global, output: &Output) -> Result<Co
             }
             ControlFlow::<Infallible>::Continue(())
         });
-    if let Some(path) = output.replaces() {
-        ensure!(!inputs.includes(path), "{} is an input, and is left as it was", path.display());
-    }
     Ok(collection)
 }
 

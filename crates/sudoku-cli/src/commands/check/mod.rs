@@ -42,8 +42,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, global: &Global) -> Result<Exit> {
-    let work = PlayerWork::read(args.progress.as_deref(), &args.input)?;
-    let batch = Batch::open(&args.input, args.format, global)?;
+    let mut batch = Batch::open(&args.input, args.format, global)?;
+    let work = PlayerWork::read(args.progress.as_deref(), &args.input, &mut batch.output)?;
     let (format, palette) = (batch.format, batch.palette());
     batch.answer(|record, reply| {
         let position = match work.as_ref().map(|work| work.laid_over(&record.position)).transpose()
