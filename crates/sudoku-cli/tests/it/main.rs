@@ -7,6 +7,7 @@ mod generate;
 mod play;
 mod rate;
 mod reading;
+mod released;
 mod run;
 mod solving;
 mod teaching;
