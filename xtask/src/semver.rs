@@ -17,9 +17,24 @@ pub fn check(revision: &str) -> Result<()> {
     ensure!(found.success(), "install the tool first: cargo install --locked cargo-semver-checks");
     // No release may break a program, so a new major version must not excuse one.
     let checked = cargo()
-        .args(["--workspace", "--all-features", "--release-type", "minor", "--baseline-rev"])
+        .args(libraries_at(revision)?.iter().flat_map(|name| ["--package", name]))
+        .args(["--all-features", "--release-type", "minor", "--baseline-rev"])
         .arg(revision)
         .status()?;
     ensure!(checked.success(), "the API is not shown to be compatible with {revision}");
     Ok(())
+}
+
+/// The library crates of a revision. Those added since have nothing to be compared with.
+fn libraries_at(revision: &str) -> Result<Vec<String>> {
+    let listed = Command::new("git")
+        .args(["ls-tree", "-r", "--name-only", revision, "--", "crates"])
+        .current_dir(workspace_root())
+        .stderr(Stdio::inherit())
+        .output()?;
+    let files = String::from_utf8(listed.stdout)?;
+    let name = |file: &str| Some(file.strip_prefix("crates/")?.strip_suffix("/src/lib.rs")?.into());
+    let names: Vec<String> = files.lines().filter_map(name).collect();
+    ensure!(!names.is_empty(), "{revision} has no library");
+    Ok(names)
 }
