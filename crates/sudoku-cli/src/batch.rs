@@ -88,7 +88,7 @@ impl Reply {
 
     /// Answers a record that was read, but that the command cannot take, as an unreadable one.
     pub fn refuse(&mut self, record: &Record, cause: impl fmt::Display) {
-        self.fault(&Fault::of_record(record, cause.to_string()));
+        self.fault(&Fault::at(record.origin, cause.to_string()));
     }
 
     /// Reports what could not be read, and marks its place in the output.
@@ -112,12 +112,13 @@ impl Reply {
             }
             self.fault(&fault);
         };
-        item.into_record().map_err(refuse).ok().inspect(|record| self.mention_doubt(record))
+        item.into_record().map_err(refuse).ok().inspect(|record| self.mention_notes(record))
     }
 
-    fn mention_doubt(&mut self, record: &Record) {
-        if let Some(doubt) = record.doubt {
-            self.message(format_args!("note: {}: {doubt}; --symbols chooses", record.origin));
+    fn mention_notes(&mut self, record: &Record) {
+        for note in &record.puzzle.notes {
+            let flag = if note.setting().is_some() { "; --symbols chooses" } else { "" };
+            self.message(format_args!("note: {}: {note}{flag}", record.origin));
         }
     }
 
@@ -191,7 +192,7 @@ impl<'a, F: FormatChoice> Batch<'a, F> {
                 match result {
                     Ok((record, result)) => {
                         reply.records += 1;
-                        reply.mention_doubt(&record);
+                        reply.mention_notes(&record);
                         reply.begin(answered);
                         start = reply.bytes.len();
                         consume(record, result, &mut reply);

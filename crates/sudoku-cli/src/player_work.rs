@@ -21,7 +21,7 @@ impl PlayerWork {
     ) -> Result<Option<Self>> {
         let Some(value) = value else { return Ok(None) };
         let record = input.with_input(value).first_record(output.note_inputs(&[value]));
-        Ok(Some(Self(record.context("in --progress")?.position)))
+        Ok(Some(Self(record.context("in --progress")?.puzzle.position)))
     }
 
     /// The puzzle with this work in place of any that it carried.

@@ -1,11 +1,11 @@
 //! Colour, messages on standard error, and users' text made safe to show.
 
-use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::io::{IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
+pub use sudoku_formats::sanitize;
 
 /// The style of the word `error`, and of the mark under its cause.
 pub const ERROR: Style = AnsiColor::Red.on_default().bold();
@@ -57,22 +57,6 @@ impl Palette {
         let style = if self.colored { style } else { Style::new() };
         fmt::from_fn(move |f| write!(f, "{style}{text}{style:#}"))
     }
-}
-
-/// Users' text with every character that could steer a terminal replaced by `�`, and tabs by
-/// spaces. The number of characters stays the same.
-pub fn sanitize(text: &str) -> Cow<'_, str> {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if !text.contains(steers) {
-        return text.into();
-    }
-    let shown = |c| match c {
-        '\t' => ' ',
-        _ if steers(c) => char::REPLACEMENT_CHARACTER,
-        _ => c,
-    };
-    text.chars().map(shown).collect()
 }
 
 /// Writes text of our own on standard error, dropping its styles where colour is off.

@@ -43,9 +43,13 @@ impl TraceArgs {
         global: &Global,
         output: &mut Output,
     ) -> Result<Exit> {
-        write!(output, "Solving:\n{}", rows(record.position.givens(), record.symbols))?;
+        write!(
+            output,
+            "Solving:\n{}",
+            rows(record.puzzle.position.givens(), record.puzzle.symbols)
+        )?;
         let ending = self.write_narration(record, global, output)?;
-        let verdict = solver.solve(&record.position);
+        let verdict = solver.solve(&record.puzzle.position);
         let solution = match &ending {
             Ending::Solved(solution) => Some(solution),
             Ending::Unsolvable => None,
@@ -57,7 +61,7 @@ impl TraceArgs {
             }
         };
         if let Some(solution) = solution {
-            write!(output, "Solution is:\n{}", rows(solution, record.symbols))?;
+            write!(output, "Solution is:\n{}", rows(solution, record.puzzle.symbols))?;
         }
         // The log's format has no place for this, and it ends at the first solution.
         match verdict {
@@ -78,9 +82,11 @@ impl TraceArgs {
         output: &mut Output,
     ) -> Result<Ending> {
         let (lines, received) = mpsc::sync_channel(BACKLOG);
-        let stack =
-            logging::stack(global.verbose, Some(Narration { lines, symbols: record.symbols }));
-        let solve = || narrate(&record.position, self.trace_limit);
+        let stack = logging::stack(
+            global.verbose,
+            Some(Narration { lines, symbols: record.puzzle.symbols }),
+        );
+        let solve = || narrate(&record.puzzle.position, self.trace_limit);
         std::thread::scope(|scope| {
             let narrator = std::thread::Builder::new()
                 .spawn_scoped(scope, || tracing::subscriber::with_default(stack, solve))?;

@@ -67,7 +67,7 @@ fn write_count(
     let capped = count == Ok(limit);
     match (format, count.ok()) {
         (Format::Json, count) => {
-            reply.json(&Json { puzzle: PuzzleKeys::of(&record.position), count, capped });
+            reply.json(&Json { puzzle: PuzzleKeys::of(&record.puzzle.position), count, capped });
         }
         (_, Some(count)) => writeln!(reply, "{count}{}", if capped { "+" } else { "" }),
         (_, None) => writeln!(reply, "unknown"),

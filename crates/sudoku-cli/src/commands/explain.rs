@@ -45,14 +45,14 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
         batch = batch.with_footer(page::foot());
     }
     batch.answer(|record, reply| {
-        let path = args.selection.explainer(record.symbols).explain(&record.position);
+        let path = args.selection.explainer(record.puzzle.symbols).explain(&record.puzzle.position);
         reply.exit(path.status.into());
         match format {
             PathFormat::Json => reply.json(&path),
             PathFormat::Line => write_summary(&path, reply),
             PathFormat::Grid => write_steps(&path, record, args.boards, palette, reply),
             PathFormat::Html => {
-                write!(reply, "{}", page::article(&title(record), &path, record.symbols))
+                write!(reply, "{}", page::article(&title(record), &path, record.puzzle.symbols))
             }
         }
     })
@@ -64,7 +64,7 @@ fn title(record: &Record) -> String {
         Some(name) => format!("Puzzle {} ({name})", record.index + 1),
         None => format!("Puzzle {}", record.index + 1),
     };
-    record.title.clone().unwrap_or_else(numbered)
+    record.puzzle.title.clone().unwrap_or_else(numbered)
 }
 
 /// The status, then each technique used with its count, easiest first.
@@ -85,7 +85,7 @@ fn write_steps(
     palette: Palette,
     reply: &mut Reply,
 ) {
-    let (symbols, mut position) = (record.symbols, path.start.clone());
+    let (symbols, mut position) = (record.puzzle.symbols, path.start.clone());
     writeln!(reply, "{}", draw::board(&position.filled(), symbols, palette, |_| None));
     let figures = path.steps.len().to_string().len();
     for (number, step) in (1..).zip(&path.steps) {

@@ -97,13 +97,16 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
         ensure!(!batch.has_several(), crate::format::ONE_PICTURE);
     }
     batch.answer(|record, reply| {
-        let position = match work.as_ref().map(|work| work.laid_over(&record.position)).transpose()
-        {
-            Ok(position) => position,
-            Err(error) => return reply.refuse(record, error),
-        };
-        let advice =
-            Advice::new(args, position.as_ref().unwrap_or(&record.position), record.symbols);
+        let position =
+            match work.as_ref().map(|work| work.laid_over(&record.puzzle.position)).transpose() {
+                Ok(position) => position,
+                Err(error) => return reply.refuse(record, error),
+            };
+        let advice = Advice::new(
+            args,
+            position.as_ref().unwrap_or(&record.puzzle.position),
+            record.puzzle.symbols,
+        );
         reply.exit(advice.status.map_or(Exit::Success, Exit::from));
         match format {
             HintFormat::Json => reply.json(&advice.json()),

@@ -51,7 +51,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
         Some(game.map_err(|failure| (recipe.advice(failure), Exit::BudgetSpent)))
     } else if has_input || !stdin().is_terminal() {
         let record = args.input.first_record(false)?;
-        let game = deal::game_on(&record.position);
+        let game = deal::game_on(&record.puzzle.position);
         Some(game.map_err(|it| {
             (format!("{}: {it}; `sudoku check` says more", record.origin), it.status().into())
         }))

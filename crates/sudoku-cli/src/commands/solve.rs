@@ -89,9 +89,9 @@ fn write_first_solutions(solver: Solver, records: &[Record], format: Format, rep
     for record in records {
         reply.begin(record.index);
         let only = proven.next().flatten();
-        match only.map_or_else(|| solver.first(&record.position), |only| Ok(Some(only))) {
+        match only.map_or_else(|| solver.first(&record.puzzle.position), |only| Ok(Some(only))) {
             Ok(Some(solution)) => write_solution(record, &solution, "solved", format, reply),
-            Ok(None) => write_verdict(record, &unsolvable(&record.position), format, reply),
+            Ok(None) => write_verdict(record, &unsolvable(&record.puzzle.position), format, reply),
             Err(BudgetSpent) => write_verdict(record, &Verdict::BudgetSpent, format, reply),
         }
     }
@@ -106,8 +106,8 @@ fn write_all_solutions(
     output: &mut Output,
 ) -> Result<Exit> {
     let mut reply = Reply::default();
-    let mut verdict = Some(unsolvable(&record.position));
-    for (index, solution) in (0..limit).zip(solver.solutions(&record.position)) {
+    let mut verdict = Some(unsolvable(&record.puzzle.position));
+    for (index, solution) in (0..limit).zip(solver.solutions(&record.puzzle.position)) {
         let Ok(solution) = solution else {
             verdict = Some(Verdict::BudgetSpent);
             break;
@@ -137,7 +137,11 @@ pub fn write_verdict(record: &Record, verdict: &Verdict, format: Format, reply: 
     match (verdict, format) {
         (Verdict::Unique(solution), _) => write_solution(record, solution, status, format, reply),
         (_, Format::Json) => {
-            reply.json(&Json { puzzle: PuzzleKeys::of(&record.position), status, solution: None });
+            reply.json(&Json {
+                puzzle: PuzzleKeys::of(&record.puzzle.position),
+                status,
+                solution: None,
+            });
         }
         (_, Format::Line) => writeln!(reply, "{status}"),
         (_, Format::Grid) => {
@@ -160,15 +164,17 @@ fn write_solution(
     reply: &mut Reply,
 ) {
     match format {
-        Format::Grid => write!(reply, "{}", draw(solution, record.symbols)),
+        Format::Grid => write!(reply, "{}", draw(solution, record.puzzle.symbols)),
         // Formatting this line the general way would take as long as solving an easy puzzle.
-        Format::Line if record.symbols == Symbols::STANDARD && solution.shape().side() <= 9 => {
+        Format::Line
+            if record.puzzle.symbols == Symbols::STANDARD && solution.shape().side() <= 9 =>
+        {
             reply.bytes.extend(solution.values().iter().map(|value| b'0' + value));
             reply.bytes.push(b'\n');
         }
-        Format::Line => writeln!(reply, "{}", record.symbols.line(solution)),
+        Format::Line => writeln!(reply, "{}", record.puzzle.symbols.line(solution)),
         Format::Json => {
-            let puzzle = PuzzleKeys::of(&record.position);
+            let puzzle = PuzzleKeys::of(&record.puzzle.position);
             reply.json(&Json { puzzle, status, solution: Some(solution.to_string()) });
         }
     }

@@ -89,7 +89,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
         }
     } else {
         let record = args.input.first_record(output.note_inputs(&args.input.inputs))?;
-        (record.position, record.symbols)
+        (record.puzzle.position, record.puzzle.symbols)
     };
     let exit = match args.selection.explainer(symbols).stepper(&position) {
         Ok(stepper) => {

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
-use sudoku_core::text::{ParseError, Setting};
+use sudoku_formats::{ReadError, Setting};
 
-use super::{Origin, Record};
+use super::origin::Origin;
 use crate::terminal::{ERROR, sanitize};
 
 const MARGIN: Style = AnsiColor::Blue.on_default().bold();
@@ -34,23 +34,18 @@ struct Json<'a> {
 }
 
 impl Fault {
-    /// The fault of a record that was read, but that a command cannot take.
-    pub fn of_record(record: &Record, message: String) -> Self {
-        Self::at(record.origin, message)
-    }
-
     /// The fault of a whole input, which the message names.
     pub(super) fn of_input(message: String) -> Self {
         Self { message, origin: None, column: None, excerpt: None, help: None }
     }
 
     /// The fault of the record that starts on a line.
-    pub(super) fn at(origin: Origin, message: String) -> Self {
+    pub fn at(origin: Origin, message: String) -> Self {
         Self { origin: Some(origin), ..Self::of_input(message) }
     }
 
-    /// A fault in a piece of text that starts at `start`, after `indent` characters of that line.
-    pub(super) fn in_text(start: Origin, indent: usize, error: &ParseError) -> Self {
+    /// The fault of the input with this name, with the flag that would settle it.
+    pub(super) fn of_error(source: &'static str, error: &ReadError) -> Self {
         let help = error.setting().and_then(|setting| match setting {
             Setting::Shape => Some("--box RxC gives the shape of the boxes"),
             Setting::Symbols => {
@@ -61,9 +56,9 @@ impl Fault {
         });
         Self {
             message: error.message().to_owned(),
-            origin: Some(Origin { line: start.line + error.line() - 1, ..start }),
-            column: Some(error.column() + if error.line() == 1 { indent } else { 0 }),
-            excerpt: Some((error.excerpt().to_owned(), error.span())),
+            origin: error.line().map(|line| Origin { source, line }),
+            column: error.column(),
+            excerpt: error.excerpt().map(|(text, span)| (text.to_owned(), span)),
             help,
         }
     }

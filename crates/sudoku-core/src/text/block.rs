@@ -40,8 +40,8 @@ pub(super) fn read(lines: &[Row], options: ReadOptions, has_more: bool) -> Block
     let paragraph = lines.iter().take_while(|row| row.kind != Kind::Gap);
     let Some(front) = paragraph.clone().position(Row::has_cells) else {
         // A band of dashes, or of empty fields, may yet open a grid.
-        let hollow = paragraph.filter(|row| row.kind == Kind::Hollow).count();
-        let attempt = (hollow > 1).then(|| best_attempt(lines, options, has_more)).flatten();
+        let blank_rows = paragraph.filter(|row| row.kind == Kind::BlankRow).count();
+        let attempt = (blank_rows > 1).then(|| best_attempt(lines, options, has_more)).flatten();
         return attempt
             .filter(|a| a.first.is_ok())
             .map_or(Block::Single, |a| grids(a, lines, options));
@@ -68,12 +68,12 @@ pub(super) fn read(lines: &[Row], options: ReadOptions, has_more: bool) -> Block
             Kind::Doubtful if has_word(&lines[front].line) => {
                 attempt.extent.fitting < 3 || (!fits && is_short) || rest().is_some()
             }
-            Kind::Doubtful | Kind::Hollow => !fits && (is_short || rest().is_some()),
+            Kind::Doubtful | Kind::BlankRow => !fits && (is_short || rest().is_some()),
             _ => false,
         }
     };
     let is_sure =
-        kind == Kind::Sure || (kind == Kind::Hollow && lines[front].line.trimmed().len() > 7);
+        kind == Kind::Sure || (kind == Kind::BlankRow && lines[front].line.trimmed().len() > 7);
     match attempt {
         Some(attempt) if is_title(&attempt) => Block::Single,
         Some(Attempt { first: Err(error), extent, .. }) => Block::Fault(error, extent.end),
@@ -103,7 +103,7 @@ fn best_attempt(lines: &[Row], options: ReadOptions, has_more: bool) -> Option<A
         sample.extend(
             lines
                 .iter()
-                .filter(|row| row.kind == Kind::Hollow)
+                .filter(|row| row.kind == Kind::BlankRow)
                 .take(5)
                 .map(|row| &row.line.view[..]),
         );
@@ -173,7 +173,7 @@ fn read_first(
     let found = extent.rows.len();
     // An empty row that is a cell short looks like a rule.
     let is_near_miss = |row: &Row| {
-        row.kind == Kind::Hollow
+        row.kind == Kind::BlankRow
             && found < side
             && style.cells(&row.line.view).len().abs_diff(side) == 1
     };
@@ -237,9 +237,9 @@ fn read_grid(
     }
     let reading = shape_for(side, drawn_shape(lines, rows, &cells[..side]), options)
         .and_then(|shape| from_words(&cells, shape, options))
-        .map_err(|misfit| match misfit.cell {
-            Some(cell) => misfit.locate(line(cell / side), cells[cell]),
-            None => misfit.locate(line(0), line(0).trimmed()),
+        .map_err(|error| match error.cell {
+            Some(cell) => error.locate(line(cell / side), cells[cell]),
+            None => error.locate(line(0), line(0).trimmed()),
         })?;
     if options.shape.is_none()
         && let Some(cell) = mistyped_label(&cells, &reading)
@@ -316,11 +316,11 @@ fn lone_row(line: &Line, options: ReadOptions) -> ParseError {
     let characters = cut(Split::Characters { decorated: false });
     let cells = if words.iter().all(|word| word.len() <= 2) { words } else { characters };
     if cells.len() == 16
-        && let Err(misfit) =
+        && let Err(error) =
             shape_for(4, None, options).and_then(|shape| from_words(&cells, shape, options))
     {
-        let part = misfit.cell.map_or(line.trimmed(), |cell| cells[cell]);
-        return misfit.locate(line, part);
+        let part = error.cell.map_or(line.trimmed(), |cell| cells[cell]);
+        return error.locate(line, part);
     }
     if cells.len() == 9 {
         return line.error(line.trimmed(), "this row of 9 cells has no grid round it");

@@ -21,14 +21,14 @@ pub(super) struct Reading {
 
 /// Why some cells make no puzzle.
 #[derive(Debug)]
-pub(super) struct Misfit {
+pub(super) struct CellError {
     /// The index of the cell at fault, unless it is all of them.
     pub cell: Option<usize>,
     message: String,
     setting: Option<Setting>,
 }
 
-impl Misfit {
+impl CellError {
     fn at(cell: usize, message: String) -> Self {
         Self { cell: Some(cell), message, setting: None }
     }
@@ -48,17 +48,17 @@ pub(super) fn shape_for(
     side: usize,
     drawn: Option<Shape>,
     options: ReadOptions,
-) -> Result<Shape, Misfit> {
+) -> Result<Shape, CellError> {
     match options.shape.or(drawn) {
         Some(shape) if shape.side() == side => Ok(shape),
-        Some(shape) => Err(Misfit::needs(
+        Some(shape) => Err(CellError::needs(
             Setting::Shape,
             format!(
                 "this puzzle is {side}x{side}, but {shape} boxes make a board of side {}",
                 shape.side()
             ),
         )),
-        None => Shape::with_side(side).map_err(|error| Misfit {
+        None => Shape::with_side(side).map_err(|error| CellError {
             cell: None,
             message: error.to_string(),
             setting: None,
@@ -71,7 +71,7 @@ pub(super) fn from_characters(
     cells: &[u8],
     shape: Shape,
     options: ReadOptions,
-) -> Result<Reading, Misfit> {
+) -> Result<Reading, CellError> {
     if let Some(blank) = unusual_blank(cells, shape).filter(|_| options.symbols.is_none()) {
         let cells: Vec<u8> = cells.iter().map(|&c| if c == blank { b'.' } else { c }).collect();
         return from_characters(&cells, shape, options);
@@ -85,7 +85,7 @@ pub(super) fn from_characters(
         });
     }
     let grid =
-        Grid::from_values(shape, &values).map_err(|error| Misfit::at(0, error.to_string()))?;
+        Grid::from_values(shape, &values).map_err(|error| CellError::at(0, error.to_string()))?;
     Ok(Reading { position: grid.into(), symbols, doubt })
 }
 
@@ -103,7 +103,7 @@ pub(super) fn from_words(
     words: &[&[u8]],
     shape: Shape,
     options: ReadOptions,
-) -> Result<Reading, Misfit> {
+) -> Result<Reading, CellError> {
     let single = |word: &[u8]| match (word, count(word, is_symbol)) {
         _ if is_blank_word(word) => Some(b'.'),
         ([symbol], _) => Some(*symbol).filter(|&symbol| symbol != NO_CANDIDATE),
@@ -128,7 +128,7 @@ pub(super) fn from_words(
         Some(first) => {
             let is_stray = |word: &&[u8]| !is_decimal(word) && single(word).is_none();
             let index = words.iter().position(is_stray).unwrap_or(first);
-            Err(Misfit::at(index, format!("this is no digit of a {0}x{0} board", shape.side())))
+            Err(CellError::at(index, format!("this is no digit of a {0}x{0} board", shape.side())))
         }
     }
 }
@@ -144,7 +144,7 @@ pub(super) fn from_sukaku(
     places: &[u8],
     shape: Shape,
     options: ReadOptions,
-) -> Result<Reading, Misfit> {
+) -> Result<Reading, CellError> {
     let side = shape.side();
     let symbols = options.symbols.unwrap_or_default();
     let mut sets = alloc::vec![DigitSet::EMPTY; shape.cell_count()];
@@ -153,7 +153,7 @@ pub(super) fn from_sukaku(
         if digit.index() != index % side {
             let expected = symbols.symbol(Digit::from_index((index % side) as u8));
             let message = format!("in a Sukaku line this place holds `{expected}` or a blank");
-            return Err(Misfit::at(index, message));
+            return Err(CellError::at(index, message));
         }
         sets[index / side] |= digit.into();
     }
@@ -173,7 +173,7 @@ fn from_numbers(
     values: impl Iterator<Item = Option<usize>>,
     shape: Shape,
     options: ReadOptions,
-) -> Result<Reading, Misfit> {
+) -> Result<Reading, CellError> {
     let symbol = |value: usize| Digit::new(value as u8).map_or(b'0', |digit| digit.symbol() as u8);
     let cells: Vec<u8> = values.map(|value| value.map_or(b'.', symbol)).collect();
     let mut reading = from_characters(&cells, shape, options)?;
@@ -183,7 +183,7 @@ fn from_numbers(
     Ok(reading)
 }
 
-fn from_groups(words: &[&[u8]], shape: Shape, options: ReadOptions) -> Result<Reading, Misfit> {
+fn from_groups(words: &[&[u8]], shape: Shape, options: ReadOptions) -> Result<Reading, CellError> {
     // Beside digits on a small board, letters label a chain and zeros fill empty places.
     let only_digits = shape.side() <= 9
         && options.symbols.is_none()
@@ -206,14 +206,17 @@ fn from_groups(words: &[&[u8]], shape: Shape, options: ReadOptions) -> Result<Re
         for &symbol in word.iter().filter(|byte| is_candidate(byte)) {
             match digit(symbol, index, symbols, shape)? {
                 Some(digit) if set.contains(digit) => {
-                    return Err(Misfit::at(index, "these candidates hold one digit twice".into()));
+                    return Err(CellError::at(
+                        index,
+                        "these candidates hold one digit twice".into(),
+                    ));
                 }
                 digit => set |= digit.into_iter().collect(),
             }
         }
         let is_unmarked = set.is_empty() && **word != [NO_CANDIDATE];
         if is_unmarked && word.iter().any(|&byte| is_symbol(byte) && byte != b'0') {
-            return Err(Misfit::at(index, "this is no group of candidates".into()));
+            return Err(CellError::at(index, "this is no group of candidates".into()));
         }
         sets.push(if is_unmarked { shape.digits() } else { set });
     }
@@ -231,7 +234,7 @@ fn digit(
     index: usize,
     symbols: Symbols,
     shape: Shape,
-) -> Result<Option<Digit>, Misfit> {
+) -> Result<Option<Digit>, CellError> {
     let side = shape.side();
     match symbols.digit(symbol.into()).filter(|digit| digit.index() < side) {
         None if symbol != b'0' && !is_blank(symbol) => {
@@ -245,7 +248,7 @@ fn digit(
                 "{name} is neither a blank nor a digit of this {side}x{side} board, {first} to {last}"
             );
             let setting = symbol.is_ascii_alphabetic().then_some(Setting::Symbols);
-            Err(Misfit { cell: Some(index), message, setting })
+            Err(CellError { cell: Some(index), message, setting })
         }
         digit => Ok(digit),
     }
@@ -256,13 +259,13 @@ fn choose_symbols(
     cells: &[u8],
     shape: Shape,
     options: ReadOptions,
-) -> Result<(Symbols, Option<&'static str>), Misfit> {
+) -> Result<(Symbols, Option<&'static str>), CellError> {
     let side = shape.side();
     if let Some(symbols) = options.symbols {
         if !symbols.covers(shape) {
             let message =
                 format!("this {side}x{side} board has more digits than the symbols {symbols}");
-            return Err(Misfit::needs(Setting::Symbols, message));
+            return Err(CellError::needs(Setting::Symbols, message));
         }
         return Ok((symbols, None));
     }
@@ -295,7 +298,7 @@ fn choose_symbols(
         let last = side - 1;
         let message =
             format!("`0` could be a blank (symbols 1-{side}) or a digit (symbols 0-{last})");
-        return Err(Misfit::needs(Setting::Symbols, message));
+        return Err(CellError::needs(Setting::Symbols, message));
     } else if side == 16 && zeros == 0 && !has(16) && (1..16).all(has) {
         (Symbols::STANDARD, Some("it has neither 0 nor G; it is read as 1-9A-G, but could be 0-F"))
     } else {
@@ -307,7 +310,7 @@ fn choose_symbols(
     let is_x = |byte: u8| byte.eq_ignore_ascii_case(&b'x');
     if side >= 24 && symbols.digit('x').is_some() && count(cells, is_x) > side + 2 {
         let message = "`x` stands too often for a digit, but on this board it is one".into();
-        return Err(Misfit::needs(Setting::Symbols, message));
+        return Err(CellError::needs(Setting::Symbols, message));
     }
     Ok((symbols, doubt))
 }

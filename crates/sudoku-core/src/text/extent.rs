@@ -31,7 +31,7 @@ struct Slot {
 }
 
 /// Sorts the lines by the style and side of one grid.
-struct Survey<'a> {
+struct RowSorter<'a> {
     lines: &'a [Row],
     style: Style,
     side: usize,
@@ -41,12 +41,12 @@ struct Survey<'a> {
 
 /// Finds the first grid. If `has_more`, lines may yet follow the last.
 pub(super) fn find(lines: &[Row], style: Style, side: usize, has_more: bool) -> Extent {
-    let survey = Survey::new(lines, style, side);
+    let sorter = RowSorter::new(lines, style, side);
     let (mut slots, mut end) = (Vec::new(), 0);
     let mut band_gap = None;
     loop {
         let gap = lines[end..].iter().take_while(|row| row.kind == Kind::Gap).count();
-        let (more, stop) = survey.paragraph(end + gap, required(&slots));
+        let (more, stop) = sorter.paragraph(end + gap, required(&slots));
         if stop == end + gap {
             break;
         }
@@ -133,11 +133,11 @@ fn without_band_rules(slots: &[Slot], side: usize) -> Option<Vec<Slot>> {
     (is_ruled && rows.len() == side).then_some(rows)
 }
 
-impl<'a> Survey<'a> {
+impl<'a> RowSorter<'a> {
     fn new(lines: &'a [Row], style: Style, side: usize) -> Self {
         let mut blanks = Vec::new();
-        if lines.iter().take(4 * side).any(|row| row.kind == Kind::Hollow) {
-            let rows = lines.iter().filter(|row| row.has_cells() && row.kind != Kind::Hollow);
+        if lines.iter().take(4 * side).any(|row| row.kind == Kind::BlankRow) {
+            let rows = lines.iter().filter(|row| row.has_cells() && row.kind != Kind::BlankRow);
             let cells = rows.take(side).flat_map(|row| style.cells(&row.line.view));
             blanks.extend(cells.filter(|cell| is_blank_word(cell) || *cell == b"0").map(blank_of));
         }
@@ -165,7 +165,7 @@ impl<'a> Survey<'a> {
                 Kind::Doubtful if rows > 0 && self.is_title(&cells, fits, is_complete) => {
                     return (slots, index);
                 }
-                Kind::Rule | Kind::Hollow => match self.empty_row(&cells).filter(|_| fits) {
+                Kind::Rule | Kind::BlankRow => match self.empty_row(&cells).filter(|_| fits) {
                     Some(optional) => optional,
                     None if is_complete => return (slots, index + 1),
                     None => continue,

@@ -59,12 +59,12 @@ pub(super) fn read_grid(
         return Err(super::one_line::wrong_length(line, run, length, options));
     }
     let shape =
-        shape_for(length.isqrt(), None, options).map_err(|misfit| misfit.locate(line, run))?;
+        shape_for(length.isqrt(), None, options).map_err(|error| error.locate(line, run))?;
     let places = (0..run.len()).filter(|&at| run[at] != b'+');
     let read = |cells: &[u8], options| {
-        from_characters(cells, shape, options).map_err(|misfit| {
-            let at = misfit.cell.and_then(|cell| places.clone().nth(cell));
-            misfit.locate(line, at.map_or(run, |at| &run[at..=at]))
+        from_characters(cells, shape, options).map_err(|error| {
+            let at = error.cell.and_then(|cell| places.clone().nth(cell));
+            error.locate(line, at.map_or(run, |at| &run[at..=at]))
         })
     };
     if length == run.len() {

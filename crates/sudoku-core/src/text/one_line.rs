@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use super::cells::{
-    Misfit, Reading, from_characters, from_sukaku, from_words, is_blank_word, shape_for,
+    CellError, Reading, from_characters, from_sukaku, from_words, is_blank_word, shape_for,
 };
 use super::error::counted;
 use super::line::{Line, count, find, has_capitalised_word, is_blank, is_hash, is_symbol};
@@ -114,9 +114,9 @@ fn read_parted(
         delimited_cells(line).or_else(|| grouped_cells(fields)).or_else(|| word_cells(fields))?;
     let read = shape_for(cells.len().isqrt(), None, options)
         .and_then(|shape| from_words(&cells, shape, options))
-        .map_err(|misfit| {
-            let part = misfit.cell.map_or(line.trimmed(), |cell| cells[cell]);
-            misfit.locate(line, part)
+        .map_err(|error| {
+            let part = error.cell.map_or(line.trimmed(), |cell| cells[cell]);
+            error.locate(line, part)
         });
     if cells.len() == SMALLEST {
         let is_framed = line.trimmed().starts_with(b"|");
@@ -241,9 +241,9 @@ fn read_field(line: &Line, field: &[u8], options: ReadOptions) -> Result<Reading
     };
     let sukaku =
         shape_for(side, None, options).and_then(|shape| from_sukaku(field, shape, options));
-    let locate = |misfit: Misfit| {
-        let part = misfit.cell.map_or(field, |at| &field[at..=at]);
-        misfit.locate(line, part)
+    let locate = |error: CellError| {
+        let part = error.cell.map_or(field, |at| &field[at..=at]);
+        error.locate(line, part)
     };
     // 64 characters are also an 8×8 grid, in which more than eight such digits would clash.
     if side == 4 && (sukaku.is_err() || count(field, |c| is_symbol(c) && c != b'0') <= 8) {

@@ -17,7 +17,7 @@ pub(super) enum Kind {
     /// Part of a frame.
     Rule,
     /// No digit: an empty row or part of a frame, as `---------` can be.
-    Hollow,
+    BlankRow,
     /// Cells, so that it is a fault if no grid takes them.
     Sure,
     /// Cells if they fit a grid, and otherwise a title: `0034`, `SUDOKU 12`.
@@ -48,7 +48,7 @@ impl Row {
     pub fn has_cells(&self) -> bool {
         match self.kind {
             Kind::Gap | Kind::Rule | Kind::Prose => false,
-            Kind::Hollow => self.line.view.iter().any(|byte| b".xX?".contains(byte)),
+            Kind::BlankRow => self.line.view.iter().any(|byte| b".xX?".contains(byte)),
             _ => true,
         }
     }
@@ -97,7 +97,7 @@ fn classify(view: &[u8]) -> Kind {
     let text = view.trim_ascii();
     let symbols = count(text, is_symbol);
     if symbols == 0 {
-        return classify_hollow(view);
+        return classify_without_digits(view);
     }
     let marks = count(text, |byte| !is_separator(byte));
     let plain = count(text, |byte| byte.is_ascii_digit() || is_blank(byte));
@@ -130,7 +130,7 @@ fn classify(view: &[u8]) -> Kind {
     }
 }
 
-fn classify_hollow(view: &[u8]) -> Kind {
+fn classify_without_digits(view: &[u8]) -> Kind {
     let has = |set: &[u8]| view.iter().any(|byte| set.contains(byte));
     let is_corner = |pair: &[u8]| pair.contains(&b'-') && pair.iter().any(|c| b"+.*:".contains(c));
     if view.trim_ascii().is_empty() && count(view, |byte| byte == b'\t') < 3 {
@@ -138,7 +138,7 @@ fn classify_hollow(view: &[u8]) -> Kind {
     } else if has(b"=") || view.windows(2).any(is_corner) || !has(b".-*_xX?|,;\t") {
         Kind::Rule
     } else {
-        Kind::Hollow
+        Kind::BlankRow
     }
 }
 

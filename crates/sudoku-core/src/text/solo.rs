@@ -32,7 +32,7 @@ pub(super) fn read(line: &Line, options: ReadOptions) -> Option<Result<Reading, 
             let drawn =
                 Shape::new(rows, columns).map_err(|e| line.error(parameters, format!("{e}")))?;
             let shape = shape_for(drawn.side(), Some(drawn), options)
-                .map_err(|misfit| misfit.locate(line, parameters))?;
+                .map_err(|error| error.locate(line, parameters))?;
             let grid = read_cells(cells, shape, line)?;
             Ok(Reading { position: grid.into(), symbols: Symbols::STANDARD, doubt: None })
         })

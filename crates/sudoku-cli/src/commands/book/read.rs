@@ -60,7 +60,8 @@ impl Omission {
 
 fn examine(item: Item) -> Result<(Origin, Entry), Omission> {
     let unreadable = |fault: Box<Fault>| Omission { message: fault.render(), exit: Exit::BadInput };
-    let Record { position, symbols, origin, .. } = item.into_record().map_err(unreadable)?;
+    let Record { puzzle, origin, .. } = item.into_record().map_err(unreadable)?;
+    let sudoku_formats::Record { position, symbols, .. } = puzzle;
     let (solution, level) = solution_and_level(&position)
         .map_err(|improper| Omission::new(origin, improper, improper.status().into()))?;
     Ok((origin, Entry::new(position, solution, level, symbols)))

@@ -44,17 +44,17 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     let batch = Batch::open(&args.input, args.format, global)?;
     let format = batch.format;
     if !args.unique {
-        return batch.answer(|record, reply| match form_of(&record.position) {
+        return batch.answer(|record, reply| match form_of(&record.puzzle.position) {
             Ok(form) => write(record, &form, &form, format, reply),
             Err(cause) => reply.refuse(record, cause),
         });
     }
     let mut seen = Seen::default();
     batch.consume(
-        |record| form_of(&record.position),
+        |record| form_of(&record.puzzle.position),
         |record, form, reply| match form {
             Ok(form) if seen.insert(&form) => {
-                write(&record, record.position.givens(), &form, format, reply);
+                write(&record, record.puzzle.position.givens(), &form, format, reply);
             }
             Ok(_) => {}
             Err(cause) => reply.refuse(&record, cause),
@@ -78,10 +78,10 @@ pub fn form_of(position: &Position) -> Result<Grid, String> {
 
 fn write(record: &Record, shown: &Grid, form: &Grid, format: Format, reply: &mut Reply) {
     match format {
-        Format::Grid => write!(reply, "{}", draw(shown, record.symbols)),
-        Format::Line => writeln!(reply, "{}", record.symbols.line(shown)),
+        Format::Grid => write!(reply, "{}", draw(shown, record.puzzle.symbols)),
+        Format::Line => writeln!(reply, "{}", record.puzzle.symbols.line(shown)),
         Format::Json => {
-            let puzzle = PuzzleKeys::of(&record.position);
+            let puzzle = PuzzleKeys::of(&record.puzzle.position);
             reply.json(&Json { puzzle, canonical: form.to_string() });
         }
     }

@@ -46,15 +46,17 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     let work = PlayerWork::read(args.progress.as_deref(), &args.input, &mut batch.output)?;
     let (format, palette) = (batch.format, batch.palette());
     batch.answer(|record, reply| {
-        let position = match work.as_ref().map(|work| work.laid_over(&record.position)).transpose()
-        {
-            Ok(position) => position,
-            Err(cause) => return reply.refuse(record, cause),
-        };
-        let diagnosis = diagnose_within(position.as_ref().unwrap_or(&record.position), args.budget);
+        let position =
+            match work.as_ref().map(|work| work.laid_over(&record.puzzle.position)).transpose() {
+                Ok(position) => position,
+                Err(cause) => return reply.refuse(record, cause),
+            };
+        let diagnosis =
+            diagnose_within(position.as_ref().unwrap_or(&record.puzzle.position), args.budget);
         tracing::debug!(puzzle = record.index, status = status(&diagnosis), diagnosis.complete);
         reply.exit(exit(&diagnosis));
-        let report = Report { diagnosis: &diagnosis, symbols: record.symbols, reveal: args.reveal };
+        let report =
+            Report { diagnosis: &diagnosis, symbols: record.puzzle.symbols, reveal: args.reveal };
         match format {
             Format::Grid => write!(reply, "{}", report.in_full(palette)),
             Format::Line => writeln!(reply, "{}", report.in_one_line()),

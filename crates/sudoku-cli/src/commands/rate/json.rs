@@ -55,7 +55,7 @@ pub(super) fn of_report<'a>(record: &Record, report: &'a Report) -> Json<'a> {
         Score::OffScale => ("graded", None, None),
     };
     Json {
-        puzzle: PuzzleKeys::of(&record.position),
+        puzzle: PuzzleKeys::of(&record.puzzle.position),
         status,
         difficulty: Some(report.level.to_string()),
         er: ratings.map(|ratings| number(ratings.er)),
@@ -68,7 +68,7 @@ pub(super) fn of_report<'a>(record: &Record, report: &'a Report) -> Json<'a> {
 
 pub(super) fn of_improper(record: &Record, verdict: &Verdict) -> Json<'static> {
     Json {
-        puzzle: PuzzleKeys::of(&record.position),
+        puzzle: PuzzleKeys::of(&record.puzzle.position),
         status: status(verdict),
         difficulty: None,
         er: None,

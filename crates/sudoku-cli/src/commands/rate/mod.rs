@@ -75,7 +75,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     let mut batch = Batch::open(&args.input, asked, global)?;
     batch.output.keep_lines_whole();
     let format = batch.format;
-    batch.answer(|record, reply| match args.assess(&record.position, format) {
+    batch.answer(|record, reply| match args.assess(&record.puzzle.position, format) {
         Ok(report) => {
             if let Score::BudgetSpent(least) = report.score {
                 reply.exit(Exit::BudgetSpent);

@@ -9,7 +9,7 @@ use crate::input::Record;
 use crate::json;
 
 pub(super) fn write_line(record: &Record, report: &Report, reply: &mut Reply) {
-    write!(reply, "{}", record.symbols.line(record.position.givens()));
+    write!(reply, "{}", record.puzzle.symbols.line(record.puzzle.position.givens()));
     match &report.score {
         Score::Rated(ratings, _) => write!(reply, " ED={ratings}"),
         Score::AboveCap(cap) => write!(reply, " ED>{cap}"),
@@ -20,11 +20,16 @@ pub(super) fn write_line(record: &Record, report: &Report, reply: &mut Reply) {
 }
 
 pub(super) fn write_improper_line(record: &Record, verdict: &Verdict, reply: &mut Reply) {
-    writeln!(reply, "{} {}", record.symbols.line(record.position.givens()), json::status(verdict));
+    writeln!(
+        reply,
+        "{} {}",
+        record.puzzle.symbols.line(record.puzzle.position.givens()),
+        json::status(verdict)
+    );
 }
 
 pub(super) fn write_summary(record: &Record, report: &Report, with_steps: bool, reply: &mut Reply) {
-    writeln!(reply, "Puzzle   {}", record.symbols.line(record.position.givens()));
+    writeln!(reply, "Puzzle   {}", record.puzzle.symbols.line(record.puzzle.position.givens()));
     if let Some(form) = &report.form {
         writeln!(reply, "Minlex   {form}");
     }

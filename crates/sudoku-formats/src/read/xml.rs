@@ -1,14 +1,15 @@
 //! OpenSudoku's XML, and other XML that names its puzzles plainly.
 
-use std::io::Read;
+use std::io::{self, BufRead, Read};
 
 use quick_xml::events::{BytesStart, Event};
 use sudoku_core::text::{self, ReadOptions};
 
 use super::bytes::Bytes;
+use super::encoding::decode;
 use super::keys;
+use super::limits::MAX_LINE;
 use super::queue::Queue;
-use super::source::MAX_LINE;
 
 const MAX_DEPTH: usize = 64;
 
@@ -35,7 +36,7 @@ impl Document {
     /// Reads up to the end of the next tag.
     pub fn step(&mut self, bytes: &mut Bytes, options: ReadOptions, queue: &mut Queue) {
         let mut line = bytes.line;
-        let mut reader = quick_xml::Reader::from_reader(bytes.by_ref().take(MAX_LINE as u64));
+        let mut reader = quick_xml::Reader::from_reader(Decoded::new(bytes).take(MAX_LINE as u64));
         reader.config_mut().allow_unmatched_ends = true;
         reader.config_mut().allow_dangling_amp = true;
         let mut buffer = Vec::new();
@@ -67,12 +68,56 @@ impl Document {
                 Ok(_) => return,
                 Err(error) => break format!("this XML is broken: {error}"),
             }
-            line = reader.get_ref().get_ref().line;
+            line += line_ends(&buffer);
         };
         queue.refuse(line, cause);
         self.depth = 0;
         bytes.abandon();
     }
+}
+
+/// The bytes as UTF-8, up to one `>` at a time, so that nothing is taken past the end of a tag.
+struct Decoded<'a, 'b> {
+    bytes: &'a mut Bytes<'b>,
+    text: io::Cursor<String>,
+}
+
+impl<'a, 'b> Decoded<'a, 'b> {
+    fn new(bytes: &'a mut Bytes<'b>) -> Self {
+        Self { bytes, text: io::Cursor::default() }
+    }
+}
+
+impl Read for Decoded<'_, '_> {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        self.fill_buf()?;
+        self.text.read(into)
+    }
+}
+
+impl BufRead for Decoded<'_, '_> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        if self.text.fill_buf()?.is_empty() {
+            let end = |bytes: &Bytes| memchr::memchr(b'>', bytes.pending());
+            while end(self.bytes).is_none()
+                && self.bytes.pending().len() <= MAX_LINE
+                && self.bytes.fill()
+            {}
+            let length = end(self.bytes).map_or(self.bytes.pending().len(), |end| end + 1);
+            self.text = io::Cursor::new(decode(&self.bytes.pending()[..length]).into_owned());
+            self.bytes.consume(length);
+        }
+        self.text.fill_buf()
+    }
+
+    fn consume(&mut self, length: usize) {
+        self.text.consume(length);
+    }
+}
+
+fn line_ends(text: &[u8]) -> u64 {
+    let count = |end| memchr::memchr_iter(end, text).count();
+    count(b'\n').max(count(b'\r')) as u64
 }
 
 fn names_a_puzzle(name: &str) -> bool {

@@ -1,34 +1,29 @@
 //! Reads one input, handing each part of it to the reader that it calls for.
 
-use std::time::Duration;
+use sudoku_core::text::{self, Reader};
 
-use sudoku_core::text::{self, ReadOptions, Reader};
-
-use super::bytes::{Bytes, Stream};
-use super::encoding::{Decoder, decode, describe_binary};
+use super::binary::describe_binary;
+use super::bytes::Bytes;
+use super::encoding::decode;
+use super::limits::{MAX_LINE, MAX_SKIPPED};
+use super::options::ReadOptions;
 use super::queue::Queue;
+use super::raw_record::RawRecord;
 use super::table::{Header, Table};
-use super::{Fault, json, xml};
+use super::{json, xml};
 
-/// The longest line of text.
-pub const MAX_LINE: usize = 1 << 20;
-/// An input is given up if a line that is too long goes on for this much more.
-const MAX_SKIPPED: u64 = 64 << 20;
 /// A table's header stands within this many lines of the start.
 const HEADER_LINES: u64 = 50;
 
 #[derive(Debug)]
 pub struct Source {
-    pub bytes: Bytes,
-    options: ReadOptions,
-    /// The name of the column that `--column` asks for.
+    options: text::ReadOptions,
+    /// The name of the column that holds the puzzle, if the user gave one.
     column: Option<String>,
     reader: Reader,
     mode: Mode,
     /// How many bare 9×9 lines in a row the reader has answered at once.
     plain_run: u8,
-    /// The records and faults of earlier inputs.
-    found_before: u64,
 }
 
 #[derive(Debug)]
@@ -46,26 +41,14 @@ enum Mode {
 }
 
 impl Source {
-    pub fn new(
-        stream: Stream,
-        options: ReadOptions,
-        column: Option<String>,
-        queue: &Queue,
-    ) -> Self {
+    pub fn new(options: &ReadOptions) -> Self {
         Self {
-            bytes: Bytes::new(stream),
-            options,
-            column,
-            reader: Reader::new(options),
+            options: options.for_text(),
+            column: options.column_name(),
+            reader: Reader::new(options.for_text()),
             mode: Mode::Unopened,
             plain_run: 0,
-            found_before: queue.records + queue.faults,
         }
-    }
-
-    /// Whether [`Source::step`] can start within this time.
-    pub fn is_ready(&mut self, patience: Duration) -> bool {
-        self.bytes.is_ready(patience)
     }
 
     /// Passes on a grid that only waits to see what follows it.
@@ -75,15 +58,15 @@ impl Source {
     }
 
     /// Reads a line or a record, or up to `wanted` bare lines. Returns false at the end.
-    pub fn step(&mut self, queue: &mut Queue, wanted: usize) -> bool {
+    pub fn step(&mut self, bytes: &mut Bytes, queue: &mut Queue, wanted: usize) -> bool {
         if matches!(self.mode, Mode::Unopened) {
-            self.open(queue);
+            self.open(bytes, queue);
         }
-        if !self.bytes.has_more() {
-            self.finish(queue);
+        if !bytes.has_more() {
+            self.finish(bytes, queue);
             return false;
         }
-        let (bytes, options) = (&mut self.bytes, self.options);
+        let options = self.options;
         match &mut self.mode {
             Mode::JsonArray => {
                 if !json::read_element(bytes, options, queue) {
@@ -91,72 +74,71 @@ impl Source {
                 }
             }
             Mode::Xml(document) => document.step(bytes, options, queue),
-            _ => self.read_line(queue, wanted),
+            _ => self.read_line(bytes, queue, wanted),
         }
         true
     }
 
-    fn open(&mut self, queue: &mut Queue) {
-        self.bytes.open();
+    fn open(&mut self, bytes: &mut Bytes, queue: &mut Queue) {
+        bytes.open();
         self.mode = Mode::Lines;
-        if let Some(kind) = describe_binary(self.bytes.pending()) {
-            queue.fault(Fault::of_input(format!("{} is {kind}", queue.source)));
-            self.bytes.abandon();
-        } else if xml::starts(self.bytes.pending()) {
-            self.bytes.decode_with(Decoder::lenient());
+        if let Some(kind) = describe_binary(bytes.pending()) {
+            queue.refuse_input(format!("{} is {kind}", queue.name));
+            bytes.abandon();
+        } else if xml::starts(bytes.pending()) {
             self.mode = Mode::Xml(xml::Document::default());
         }
     }
 
-    fn finish(&mut self, queue: &mut Queue) {
+    fn finish(&mut self, bytes: &mut Bytes, queue: &mut Queue) {
         self.end_text(queue);
-        let name = queue.source;
+        let name = &queue.name;
         let is_cut_short = match &self.mode {
             Mode::JsonArray => true,
             Mode::Xml(document) => document.is_open(),
             Mode::Table(table) => table.is_inside_quotes(),
             _ => false,
         };
-        let message = match self.bytes.failure.take() {
+        let message = match bytes.failure.take() {
             Some(error) => format!("cannot read {name}: {error}"),
             None if is_cut_short => {
                 format!("{name} ends too soon: a bracket, tag or quote is left open")
             }
-            None if queue.records + queue.faults > self.found_before => return,
-            None if self.bytes.line == 1 && self.bytes.read == 0 => {
+            None if queue.records + queue.errors > 0 => return,
+            None if bytes.line == 1 && bytes.read == 0 => {
                 format!("{name} is empty, and holds no puzzle")
             }
             None => format!("{name} holds no puzzle"),
         };
-        queue.fault(Fault::of_input(message));
+        queue.refuse_input(message);
     }
 
-    fn read_line(&mut self, queue: &mut Queue, wanted: usize) {
-        if self.plain_run >= 2 && self.take_plain_lines(queue, wanted) {
+    fn read_line(&mut self, bytes: &mut Bytes, queue: &mut Queue, wanted: usize) {
+        if self.plain_run >= 2 && self.take_plain_lines(bytes, queue, wanted) {
             return;
         }
         if !matches!(self.mode, Mode::Table(_))
-            && let Some(start) = json::starts(&mut self.bytes)
+            && let Some(start) = json::starts(bytes)
         {
             self.end_text(queue);
             self.mode = match start {
                 json::Start::Array => Mode::JsonArray,
                 json::Start::Object => Mode::JsonLines,
             };
-            return json::begin(start, &mut self.bytes, self.options, queue);
+            return json::begin(start, bytes, self.options, queue);
         }
-        let number = self.bytes.line;
-        let Some(length) = self.bytes.line_length(MAX_LINE) else {
+        let number = bytes.line;
+        let Some(length) = bytes.line_length(MAX_LINE) else {
             self.end_text(queue);
             queue.refuse(number, "this line is longer than the limit of 1 MiB");
-            if !self.bytes.skip_line(MAX_SKIPPED) {
-                queue.fault(Fault::of_input(format!("the rest of {} is not read", queue.source)));
-                self.bytes.abandon();
+            if !bytes.skip_line(MAX_SKIPPED) {
+                queue.refuse_input(format!("the rest of {} is not read", queue.name));
+                bytes.abandon();
             }
             return;
         };
-        let line = decode(&self.bytes.pending()[..length]).into_owned();
-        self.bytes.take_line(length);
+        let line = decode(&bytes.pending()[..length]).into_owned();
+        bytes.take_line(length);
         self.take_text(number, &line, queue);
     }
 
@@ -189,21 +171,22 @@ impl Source {
         let before = queue.puzzles;
         self.reader.push_line(number, line);
         self.collect(queue);
-        let is_plain = line.as_bytes().try_into().is_ok_and(is_plain) && queue.puzzles > before;
-        let is_classic = self.options == ReadOptions::default();
+        let is_bare = |cells| RawRecord::bare(cells, number).is_some();
+        let is_plain = line.as_bytes().try_into().is_ok_and(is_bare) && queue.puzzles > before;
+        let is_classic = self.options == text::ReadOptions::default();
         self.plain_run = if is_plain && is_classic { self.plain_run.saturating_add(1) } else { 0 };
     }
 
     /// Takes bare 9×9 lines without the reader, which the last two have left with nothing to
     /// remember. Returns whether there were any.
-    fn take_plain_lines(&mut self, queue: &mut Queue, wanted: usize) -> bool {
+    fn take_plain_lines(&mut self, bytes: &mut Bytes, queue: &mut Queue, wanted: usize) -> bool {
         let before = queue.records;
         while queue.items.len() < wanted
-            && let Some((cells, [b'\n' | b'\r', ..])) = self.bytes.pending().split_first_chunk()
-            && is_plain(cells)
+            && let Some((cells, [b'\n' | b'\r', ..])) = bytes.pending().split_first_chunk()
+            && let Some(record) = RawRecord::bare(cells, bytes.line)
         {
-            queue.plain(*cells, self.bytes.line);
-            self.bytes.take_line(cells.len());
+            queue.raw(record);
+            bytes.take_line(81);
         }
         queue.records > before
     }
@@ -219,15 +202,4 @@ impl Source {
             queue.found(found, 1, 0);
         }
     }
-}
-
-/// Whether the cells are digits and one kind of blank, so that they can be read only one way.
-fn is_plain(cells: &[u8; 81]) -> bool {
-    // Folds without an early exit compile to vector instructions.
-    let all_digits_or = |blank| {
-        cells
-            .iter()
-            .fold(true, |all, &cell| all & ((cell.wrapping_sub(b'1') < 9) | (cell == blank)))
-    };
-    all_digits_or(b'.') || all_digits_or(b'0')
 }

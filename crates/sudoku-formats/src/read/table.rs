@@ -4,8 +4,9 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 use sudoku_core::text::{self, ReadOptions};
 
 use super::keys;
+use super::limits::MAX_LINE;
 use super::queue::Queue;
-use super::source::MAX_LINE;
+use crate::safe_text::unguard;
 
 /// No puzzle is shorter than this.
 const SHORTEST: usize = 16;
@@ -134,14 +135,6 @@ impl Table {
             queue.found(found, line, indent);
         }
     }
-}
-
-/// Characters that make a spreadsheet take a field for a formula.
-pub const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
-
-/// A title without the apostrophe that kept it from being a formula.
-fn unguard(title: &str) -> &str {
-    title.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_STARTS)).unwrap_or(title).trim()
 }
 
 fn parser(delimiter: u8) -> csv_core::Reader {

@@ -6,9 +6,10 @@ use serde_json::value::RawValue;
 use sudoku_core::text::{self, ParseError, ReadOptions, Record, Symbols};
 use sudoku_core::{PencilMarks, Position, Puzzle, Shape};
 
-use crate::input::keys;
-use crate::input::queue::Queue;
-use crate::input::source::MAX_LINE;
+use super::cut::{line_and_cause, opens_records};
+use crate::read::keys;
+use crate::read::limits::MAX_LINE;
+use crate::read::queue::Queue;
 
 type Object<'a> = BTreeMap<String, &'a RawValue>;
 
@@ -29,7 +30,7 @@ pub fn read(record: &str, line: u64, options: ReadOptions, queue: &mut Queue) {
         match serde_json::from_str(record) {
             Ok(object) => search.object(&object, options),
             Err(error) => {
-                let ((line, cause), column) = (super::line_and_cause(&error, line), error.column());
+                let ((line, cause), column) = (line_and_cause(&error, line), error.column());
                 queue.refuse(line, format!("this JSON is broken at column {column}: {cause}"));
             }
         }
@@ -123,7 +124,7 @@ impl<'a> Search<'a> {
 
 /// Whether the value is an object or a list of records, rather than the cells of one puzzle.
 fn holds_records(value: &str) -> bool {
-    let is_list = value.starts_with('[') && super::opens_records(value.as_bytes()) == Some(true);
+    let is_list = value.starts_with('[') && opens_records(value.as_bytes()) == Some(true);
     value.starts_with('{') || is_list
 }
 

@@ -1,19 +1,8 @@
-//! JSON: objects, one after another or in an array of any length.
-//!
-//! This module only cuts the stream into records, so that memory stays constant and a broken
-//! record loses no other. An array that is one grid is left to the reader of plain text.
+//! Finds where JSON values start and end, without parsing them.
 
-mod object;
+use crate::read::bytes::Bytes;
+use crate::read::limits::MAX_RECORD;
 
-use std::io::BufRead;
-
-use sudoku_core::text::ReadOptions;
-
-use super::bytes::Bytes;
-use super::encoding::decode;
-use super::queue::Queue;
-
-const MAX_RECORD: usize = 64 << 20;
 /// It leaves room for the deepest proof.
 const MAX_DEPTH: usize = 120;
 /// The start of a value is judged within this many bytes.
@@ -57,7 +46,7 @@ fn opens_object(text: &[u8]) -> Option<bool> {
     Some(*inside[length + 2..].trim_ascii_start().first()? == b':')
 }
 
-fn opens_records(text: &[u8]) -> Option<bool> {
+pub fn opens_records(text: &[u8]) -> Option<bool> {
     let inside = text.trim_ascii_start()[1..].trim_ascii_start();
     match inside.first()? {
         b'{' => opens_object(inside),
@@ -68,51 +57,6 @@ fn opens_records(text: &[u8]) -> Option<bool> {
         },
         b'[' => Some(*inside[1..].trim_ascii_start().first()? == b'['),
         _ => Some(false),
-    }
-}
-
-/// Reads an object, or enters an array.
-pub fn begin(start: Start, bytes: &mut Bytes, options: ReadOptions, queue: &mut Queue) {
-    skip(bytes, b" \t");
-    match start {
-        Start::Array => bytes.consume(1),
-        Start::Object => _ = read_value(bytes, options, queue),
-    }
-}
-
-/// Reads the next element of an array; false once the array has closed or is given up.
-pub fn read_element(bytes: &mut Bytes, options: ReadOptions, queue: &mut Queue) -> bool {
-    skip(bytes, b" \t\r\n,");
-    match bytes.pending().first() {
-        Some(b']') => {
-            bytes.consume(1);
-            false
-        }
-        Some(_) => read_value(bytes, options, queue),
-        None => true,
-    }
-}
-
-pub fn skip(bytes: &mut Bytes, set: &[u8]) {
-    while bytes.has_more() && set.contains(&bytes.pending()[0]) {
-        bytes.consume(1);
-    }
-}
-
-/// Returns false if the value is past a limit, so that the input is given up.
-fn read_value(bytes: &mut Bytes, options: ReadOptions, queue: &mut Queue) -> bool {
-    let line = bytes.line;
-    match value_length(bytes) {
-        Ok(length) => {
-            object::read(&decode(&bytes.pending()[..length]), line, options, queue);
-            bytes.consume(length);
-            true
-        }
-        Err(cause) => {
-            queue.refuse(line, format!("{cause}; the rest of {} is not read", queue.source));
-            bytes.abandon();
-            false
-        }
     }
 }
 

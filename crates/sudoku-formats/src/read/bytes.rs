@@ -1,25 +1,18 @@
-//! The bytes of one input: buffered, as UTF-8, and counted in lines.
+//! The bytes of one input: buffered, with UTF-16 made UTF-8, and counted in lines.
 
-use std::fs::File;
-use std::io::{self, BufRead, Read};
-use std::time::Duration;
+use std::io::{self, Read};
 
-use super::encoding::Decoder;
+use encoding_rs::Decoder;
+
+use super::encoding::decoder_for;
 
 const READ_SIZE: usize = 64 * 1024;
 
-/// Where the bytes come from.
-#[derive(Debug)]
-pub enum Stream {
-    Stdin,
-    File(File),
-    /// An argument, which is all in the buffer from the start.
-    Text(Vec<u8>),
-}
+/// A [`Buffer`] over any stream, so that the readers are compiled once.
+pub type Bytes<'a> = Buffer<dyn Read + 'a>;
 
 #[derive(Debug)]
-pub struct Bytes {
-    stream: Stream,
+pub struct Buffer<R: ?Sized> {
     buffer: Vec<u8>,
     start: usize,
     decoder: Option<Decoder>,
@@ -32,45 +25,43 @@ pub struct Bytes {
     pub read: u64,
     /// Why the stream ended early.
     pub failure: Option<io::Error>,
+    pub stream: R,
 }
 
-impl Bytes {
-    pub fn new(mut stream: Stream) -> Self {
-        let buffer = match &mut stream {
-            Stream::Text(text) => std::mem::take(text),
-            _ => Vec::new(),
-        };
-        let has_ended = matches!(stream, Stream::Text(_));
+impl<R> Buffer<R> {
+    pub fn new(stream: R) -> Self {
         Self {
-            stream,
-            buffer,
+            buffer: Vec::new(),
             start: 0,
             decoder: None,
-            has_ended,
+            has_ended: false,
             after_cr: false,
             line: 1,
             read: 0,
             failure: None,
+            stream,
         }
     }
+}
 
+impl<R: Read + ?Sized> Buffer<R> {
     /// Reads the first bytes, and settles the encoding by them.
     pub fn open(&mut self) {
         while self.buffer.len() < 4 && !self.buffer.ends_with(b"\n") && self.fill() {}
-        if let Some(decoder) = Decoder::utf16(&self.buffer) {
-            self.decode_with(decoder);
-        }
+        self.decoder = decoder_for(&self.buffer);
+        self.decode_from(0);
         if self.buffer.starts_with("\u{feff}".as_bytes()) {
             self.start = 3;
         }
     }
 
-    /// Passes what is pending and all that follows through a decoder, unless there is one already.
-    pub fn decode_with(&mut self, mut decoder: Decoder) {
-        if self.decoder.is_none() {
-            decoder.decode(&self.buffer.split_off(self.start), &mut self.buffer);
-            self.decoder = Some(decoder);
-        }
+    fn decode_from(&mut self, start: usize) {
+        let Some(decoder) = &mut self.decoder else { return };
+        let raw = self.buffer.split_off(start);
+        let room = decoder.max_utf8_buffer_length(raw.len()).expect("one read is small");
+        self.buffer.resize(start + room, 0);
+        let (_, _, written, _) = decoder.decode_to_utf8(&raw, &mut self.buffer[start..], false);
+        self.buffer.truncate(start + written);
     }
 
     /// What has been read and not yet taken.
@@ -87,31 +78,22 @@ impl Bytes {
         let kept = self.buffer.len();
         self.buffer.resize(kept + READ_SIZE, 0);
         let length = loop {
-            let read = match &mut self.stream {
-                Stream::Stdin => io::stdin().read(&mut self.buffer[kept..]),
-                Stream::File(file) => file.read(&mut self.buffer[kept..]),
-                Stream::Text(_) => Ok(0),
-            };
-            match read {
+            match self.stream.read(&mut self.buffer[kept..]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 read => break read.map_err(|error| self.failure = Some(error)).unwrap_or(0),
             }
         };
         self.buffer.truncate(kept + length);
-        if let Some(decoder) = &mut self.decoder {
-            decoder.decode(&self.buffer.split_off(kept), &mut self.buffer);
-        }
+        self.decode_from(kept);
         self.read += length as u64;
         self.has_ended = length == 0;
         !self.has_ended
     }
 
-    /// Whether a line can be read after waiting no longer than this.
-    pub fn is_ready(&mut self, patience: Duration) -> bool {
+    /// Whether a line can be read without waiting.
+    pub fn has_line(&mut self) -> bool {
         self.skip_line_feed();
-        self.has_ended
-            || memchr::memchr2(b'\n', b'\r', self.pending()).is_some()
-            || self.stream.is_readable(patience)
+        self.has_ended || memchr::memchr2(b'\n', b'\r', self.pending()).is_some()
     }
 
     /// Whether any bytes are left, waiting for them if need be.
@@ -167,6 +149,13 @@ impl Bytes {
         }
     }
 
+    /// Drops the next bytes for as long as they are of this set.
+    pub fn skip(&mut self, set: &[u8]) {
+        while self.has_more() && set.contains(&self.pending()[0]) {
+            self.consume(1);
+        }
+    }
+
     /// Drops everything that is left.
     pub fn abandon(&mut self) {
         (self.start, self.has_ended) = (self.buffer.len(), true);
@@ -178,52 +167,13 @@ impl Bytes {
             self.after_cr = false;
         }
     }
-}
 
-impl Read for Bytes {
-    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
-        let length = self.fill_buf()?.read(into)?;
-        self.consume(length);
-        Ok(length)
-    }
-}
-
-impl BufRead for Bytes {
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        self.has_more();
-        Ok(self.pending())
-    }
-
-    fn consume(&mut self, length: usize) {
+    /// Takes this many pending bytes.
+    pub fn consume(&mut self, length: usize) {
         for &byte in &self.buffer[self.start..self.start + length] {
             self.line += u64::from(byte == b'\r' || (byte == b'\n' && !self.after_cr));
             self.after_cr = byte == b'\r';
         }
         self.start += length;
-    }
-}
-
-impl Stream {
-    /// Whether a read would return within this time.
-    #[cfg(unix)]
-    fn is_readable(&self, patience: Duration) -> bool {
-        use std::os::fd::AsFd;
-
-        use rustix::event::{PollFd, PollFlags, poll};
-
-        let stdin = io::stdin();
-        let descriptor = match self {
-            Self::Stdin => stdin.as_fd(),
-            Self::File(file) => file.as_fd(),
-            Self::Text(_) => return true,
-        };
-        poll(&mut [PollFd::new(&descriptor, PollFlags::IN)], patience.try_into().ok().as_ref())
-            != Ok(0)
-    }
-
-    /// With no way to ask, a pipe is not ready at once, and is waited for without end.
-    #[cfg(not(unix))]
-    fn is_readable(&self, patience: Duration) -> bool {
-        !matches!(self, Self::Stdin) || !patience.is_zero()
     }
 }

@@ -1,0 +1,57 @@
+//! What the input yields.
+
+use sudoku_core::{Position, Shape};
+use sudoku_formats::RawRecord;
+
+use super::fault::Fault;
+use super::origin::Origin;
+
+/// One puzzle of the input.
+#[derive(Clone, Debug)]
+pub struct Record {
+    /// The position, its symbols and title, and notes on how it was read.
+    pub puzzle: sudoku_formats::Record,
+    /// Where it starts.
+    pub origin: Origin,
+    /// Its place among all records, unreadable ones included, counted from 0.
+    pub index: u64,
+}
+
+/// The puzzles of these records, for a call that takes a batch.
+pub fn positions(records: &[Record]) -> Vec<&Position> {
+    records.iter().map(|record| &record.puzzle.position).collect()
+}
+
+/// A record as it leaves the thread that reads.
+#[derive(Debug)]
+pub enum Item {
+    /// A puzzle, left for a worker to make a record of.
+    Puzzle { raw: RawRecord, source: &'static str, index: u64 },
+    /// Something unreadable, with the index that a record would have had.
+    Fault(u64, Box<Fault>),
+}
+
+impl Item {
+    /// The place among all records.
+    pub fn index(&self) -> u64 {
+        match self {
+            Self::Puzzle { index, .. } | Self::Fault(index, _) => *index,
+        }
+    }
+
+    /// Whether it is a 9×9 puzzle.
+    pub fn is_classic(&self) -> bool {
+        matches!(self, Self::Puzzle { raw, .. } if raw.shape() == Shape::CLASSIC)
+    }
+
+    /// Finishes the reading.
+    pub fn into_record(self) -> Result<Record, Box<Fault>> {
+        match self {
+            Self::Puzzle { raw, source, index } => {
+                let puzzle = raw.finish();
+                Ok(Record { origin: Origin { source, line: puzzle.line }, puzzle, index })
+            }
+            Self::Fault(_, fault) => Err(fault),
+        }
+    }
+}

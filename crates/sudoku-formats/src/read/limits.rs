@@ -1,0 +1,8 @@
+//! The sizes past which input is refused, so that memory stays bounded.
+
+/// The longest line of text, row of CSV, or tag or text of XML.
+pub const MAX_LINE: usize = 1 << 20;
+/// An input is given up if a line that is too long goes on for this much more.
+pub const MAX_SKIPPED: u64 = 64 << 20;
+/// The largest JSON record.
+pub const MAX_RECORD: usize = 64 << 20;

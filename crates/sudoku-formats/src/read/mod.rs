@@ -1,0 +1,21 @@
+//! Finds the puzzles in a stream of bytes.
+
+mod binary;
+mod bytes;
+mod documents;
+mod encoding;
+mod json;
+mod keys;
+mod limits;
+mod options;
+mod queue;
+mod raw_record;
+mod reader;
+mod source;
+mod table;
+mod xml;
+
+pub use documents::{Document, Documents};
+pub use options::ReadOptions;
+pub use raw_record::RawRecord;
+pub use reader::{Reader, read};

@@ -1,0 +1,89 @@
+//! The text of one record in each format.
+
+use quick_xml::escape::escape;
+use serde::Serialize;
+use sudoku_core::{Grid, PencilMarks, Position, Puzzle, text};
+
+use crate::puzzle_keys::PuzzleKeys;
+use crate::record::Record;
+use crate::safe_text::{csv_field, sanitize};
+
+type Text = Result<String, String>;
+
+pub fn grid(record: &Record) -> Text {
+    Ok(text::draw(record.position.givens(), record.symbols))
+}
+
+pub fn line(record: &Record) -> Text {
+    Ok(record.symbols.line(record.position.givens()) + "\n")
+}
+
+pub fn json(record: &Record) -> Text {
+    #[derive(Serialize)]
+    struct Json<'a> {
+        #[serde(flatten)]
+        puzzle: PuzzleKeys,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        entries: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        marks: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        title: Option<&'a str>,
+    }
+    let json = Json {
+        puzzle: PuzzleKeys::of(&record.position),
+        entries: record.position.entries().map(ToString::to_string),
+        marks: record.position.marks().map(ToString::to_string),
+        title: record.title.as_deref(),
+    };
+    Ok(serde_json::to_string(&json).expect("our own types are valid JSON") + "\n")
+}
+
+pub fn sdm(record: &Record) -> Text {
+    Ok(with_zeros(record.position.givens()) + "\n")
+}
+
+pub fn sdk(record: &Record) -> Text {
+    Ok(text::sdk(&record.position, record.title.as_deref().map(sanitize).as_deref()))
+}
+
+pub fn simple_sudoku(record: &Record) -> Text {
+    Ok(text::simple_sudoku(&record.position))
+}
+
+pub fn csv(record: &Record) -> Text {
+    let title = sanitize(record.title.as_deref().unwrap_or_default());
+    Ok(format!("{},{}\n", record.position.givens(), csv_field(&title)))
+}
+
+pub fn opensudoku(record: &Record) -> Text {
+    let note = record.title.as_deref().map(|title| {
+        format!(" note=\"{}\"", escape(sanitize(title).replace(['\u{fffe}', '\u{ffff}'], "")))
+    });
+    let data = with_zeros(record.position.givens());
+    Ok(format!("  <game data=\"{data}\"{}/>\n", note.unwrap_or_default()))
+}
+
+pub fn candidates(record: &Record) -> Text {
+    Ok(text::draw_candidates(&candidates_of(&record.position), record.symbols))
+}
+
+pub fn sukaku(record: &Record) -> Text {
+    Ok(format!("{}\n", candidates_of(&record.position)))
+}
+
+pub fn hodoku(record: &Record) -> Text {
+    Ok(text::hodoku_line(&record.position) + "\n")
+}
+
+fn with_zeros(grid: &Grid) -> String {
+    // On a large board a few zeros would be read as a digit.
+    grid.to_string().replace('.', if grid.shape().side() > 9 { "." } else { "0" })
+}
+
+/// A pencil-mark puzzle keeps the candidates that it came with.
+fn candidates_of(position: &Position) -> PencilMarks {
+    let is_untouched = position.entries().is_none() && position.marks().is_none();
+    let start = position.starting_candidates().filter(|_| is_untouched);
+    start.cloned().unwrap_or_else(|| position.candidates())
+}
