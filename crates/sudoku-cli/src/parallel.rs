@@ -2,6 +2,11 @@
 //!
 //! Each thread draws a chunk of items sized to take a few milliseconds. A thread with nothing to
 //! draw steals from another's chunk, so that one slow item holds up no others.
+//!
+//! pariter 0.6 and batches on rayon 1 were measured in its place, on two threads. Both answer an
+//! open pipe only once later lines have come. pariter takes 2 to 4 times the processor time on items
+//! of a microsecond. In groups of 256 neither does, but a run with one slow item then takes 1.4
+//! times as long, and a stop waits for hundreds of items.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::ControlFlow;
