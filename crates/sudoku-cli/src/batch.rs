@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 use serde::Serialize;
+use sudoku_api::Error;
 
 use crate::args::Global;
 use crate::exit::Exit;
@@ -161,12 +162,17 @@ impl<'a, F: FormatChoice> Batch<'a, F> {
         Self { footer: footer.into(), ..self }
     }
 
-    /// Answers each record, on all threads.
-    pub fn answer(self, answer: impl Fn(&Record, &mut Reply) + Sync) -> Result<Exit> {
+    /// Answers each record, on all threads. An error refuses that record alone.
+    pub fn answer(
+        self,
+        answer: impl Fn(&Record, &mut Reply) -> Result<(), Error> + Sync,
+    ) -> Result<Exit> {
         self.answer_up_to(1, &|records, reply| {
             for record in records {
                 reply.begin(record.index);
-                answer(record, reply);
+                if let Err(error) = answer(record, reply) {
+                    reply.refuse(record, error);
+                }
             }
         })
     }

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use sudoku_core::{PathStatus, Verdict};
+use sudoku_api::{Error, Outcome, Status};
 
 /// How a command ended. Of several outcomes the highest counts, so combine them with `max`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,22 +18,29 @@ pub enum Exit {
     BudgetSpent = 3,
 }
 
-impl From<&Verdict> for Exit {
-    fn from(verdict: &Verdict) -> Self {
-        match verdict {
-            Verdict::Unique(_) => Self::Success,
-            Verdict::BudgetSpent => Self::BudgetSpent,
+impl From<Outcome> for Exit {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Positive => Self::Success,
+            Outcome::BudgetSpent => Self::BudgetSpent,
             _ => Self::Negative,
         }
     }
 }
 
-impl From<PathStatus> for Exit {
-    fn from(status: PathStatus) -> Self {
-        match status {
-            PathStatus::Solved => Self::Success,
-            PathStatus::BudgetSpent => Self::BudgetSpent,
-            _ => Self::Negative,
+impl Exit {
+    /// The exit code of a verdict, or of how a path ends.
+    pub fn of(status: impl Into<Status>) -> Self {
+        status.into().outcome().into()
+    }
+}
+
+impl From<&Error> for Exit {
+    fn from(error: &Error) -> Self {
+        match error {
+            Error::Improper(improper) => Self::of(improper.status()),
+            Error::GaveUp(..) => Self::BudgetSpent,
+            _ => Self::BadInput,
         }
     }
 }

@@ -6,10 +6,12 @@ use std::str::FromStr;
 
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use sudoku_api::{Error, GenerateRequest};
 use sudoku_core::{Shape, Symmetry};
-use sudoku_gen::{GaveUp, Generator, Obstacle, Request};
+use sudoku_gen::{GaveUp, Obstacle, Request};
 use sudoku_techniques::{Level, Rating, Technique, TechniqueSet};
 
+use crate::exit::Exit;
 use crate::terminal;
 
 /// Fresh seeds stay below this, so that they are quick to type and exact in any reader of JSON.
@@ -56,8 +58,12 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// The generator for these flags. `box_shape` is the value of `--box`.
-    pub fn generator(&self, level: Option<Level>, box_shape: Option<Shape>) -> Result<Generator> {
+    /// What these flags ask for, with a fresh seed if they give none. `box_shape` is `--box`.
+    pub fn request(
+        &self,
+        level: Option<Level>,
+        box_shape: Option<Shape>,
+    ) -> Result<GenerateRequest> {
         if let Some((size, shape)) = self.size.zip(box_shape)
             && size.side() != shape.side()
         {
@@ -82,18 +88,28 @@ impl Recipe {
         if let Some(technique) = self.require {
             request = request.require(technique);
         }
-        Ok(request.build()?)
+        let seed = self.seed.unwrap_or_else(|| rand::random_range(0..FRESH_SEEDS));
+        let mut request = GenerateRequest::new(request, seed);
+        request.start = self.start;
+        Ok(request)
     }
 
-    /// The value of `--seed`, or else a fresh seed, which is told on standard error. Call it once.
-    pub fn seed_or_fresh(&self) -> u64 {
-        self.seed.unwrap_or_else(|| {
-            let seed = rand::random_range(0..FRESH_SEEDS);
+    /// Tells the seed of a request on standard error, if it is a fresh one.
+    pub fn tell_seed(&self, &GenerateRequest { seed, .. }: &GenerateRequest) {
+        if self.seed.is_none() {
             terminal::report(format_args!(
                 "seed {seed}; pass --seed {seed} to make the same again"
             ));
-            seed
-        })
+        }
+    }
+
+    /// Reports why no puzzle was made.
+    pub fn report(&self, error: &Error) -> Exit {
+        match error {
+            Error::GaveUp(_, failure) => terminal::report_error(self.advice(*failure)),
+            _ => terminal::report_error(error),
+        }
+        error.into()
     }
 
     /// Why a puzzle was not found, and which flags to relax. Such a failure exits with 3.

@@ -5,6 +5,7 @@ use std::io::Write;
 use std::sync::mpsc::{self, SyncSender};
 
 use anyhow::Result;
+use sudoku_api::Status;
 use sudoku_core::text::Symbols;
 use sudoku_core::{Digit, Grid, Puzzle, Solver, Verdict};
 use sudoku_techniques::trace::{Ending, TARGET, narrate};
@@ -16,8 +17,8 @@ use tracing_subscriber::registry::LookupSpan;
 use crate::args::Global;
 use crate::exit::Exit;
 use crate::input::Record;
+use crate::logging;
 use crate::output::Output;
-use crate::{json, logging};
 
 /// The lines that may wait for the output.
 const BACKLOG: usize = 256;
@@ -56,7 +57,7 @@ impl TraceArgs {
             _ => {
                 let limit = self.trace_limit;
                 writeln!(output, "Trace stopped after {limit} lines; --trace-limit allows more")?;
-                writeln!(output, "Verdict: {}", json::status(&verdict))?;
+                writeln!(output, "Verdict: {}", Status::from(&verdict))?;
                 verdict.solution()
             }
         };
@@ -71,7 +72,7 @@ impl TraceArgs {
             }
             _ => {}
         }
-        Ok(Exit::from(&verdict))
+        Ok(Exit::of(&verdict))
     }
 
     /// A subscriber must own what it writes to, so the solve runs on a thread and sends its lines.
@@ -82,10 +83,8 @@ impl TraceArgs {
         output: &mut Output,
     ) -> Result<Ending> {
         let (lines, received) = mpsc::sync_channel(BACKLOG);
-        let stack = logging::stack(
-            global.verbose,
-            Some(Narration { lines, symbols: record.puzzle.symbols }),
-        );
+        let stack =
+            logging::stack(global.verbose, Narration { lines, symbols: record.puzzle.symbols });
         let solve = || narrate(&record.puzzle.position, self.trace_limit);
         std::thread::scope(|scope| {
             let narrator = std::thread::Builder::new()
@@ -115,7 +114,7 @@ fn rows(grid: &Grid, symbols: Symbols) -> String {
 
 /// The layer that turns each event of a trace into one line.
 #[derive(Debug)]
-pub struct Narration {
+struct Narration {
     lines: SyncSender<String>,
     symbols: Symbols,
 }

@@ -52,6 +52,11 @@ pub fn hint(puzzle: &impl Puzzle) -> Result<Hint, Improper> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn where_to_look(step: &Step, shape: Shape) -> String {
+    format!("Look at {}.", houses(&houses_to_look_at(step, shape)))
+}
+
+/// The houses that [`where_to_look`] names, for a view that highlights them.
+pub fn houses_to_look_at(step: &Step, shape: Shape) -> Vec<House> {
     let with_role =
         |role| step.houses.iter().filter(move |mark| mark.role == role).map(|mark| mark.house);
     let mut places: Vec<House> = with_role(Role::Base).collect();
@@ -62,7 +67,7 @@ pub fn where_to_look(step: &Step, shape: Shape) -> String {
         let pivots = step.marks.iter().filter(|mark| mark.role == Role::Pivot);
         places.extend(pivots.chain(&step.marks).map(|mark| shape.houses_of(mark.cell)[2]).take(1));
     }
-    format!("Look at {}.", houses(&places))
+    places
 }
 
 #[derive(Clone, Copy)]

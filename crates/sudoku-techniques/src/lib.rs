@@ -44,7 +44,7 @@ pub mod trace;
 pub use example::Example;
 pub use explainer::{Explainer, explain};
 pub use grader::{Grader, grade};
-pub use hint::{Hint, hint, where_to_look};
+pub use hint::{Hint, hint, houses_to_look_at, where_to_look};
 pub use improper::Improper;
 pub use level::Level;
 pub use rating::{RateError, RatedPath, RatedStep, Rater, Rating, Ratings, rate};

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use anyhow::{Result, ensure};
 use clap::builder::PossibleValue;
+use sudoku_api::{convert, draw};
 use sudoku_formats::FileFormat;
 
 use crate::args::Global;
@@ -66,13 +67,14 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     let mut batch = Batch::open(&args.input, args.format, global)?;
     let Target::File(format) = batch.format else {
         ensure!(!batch.has_several(), crate::format::ONE_PICTURE);
-        return batch.answer(|Record { puzzle, .. }, reply| {
-            write!(reply, "{}", sudoku_render::puzzle_svg(&puzzle.position, puzzle.symbols));
+        return batch.answer(|record, reply| {
+            write!(reply, "{}", draw(&record.puzzle));
+            Ok(())
         });
     };
     batch.output.write_all(format.header().as_bytes())?;
     let mut losses_told = Vec::new();
-    let work = |record: &Record| sudoku_formats::write(&record.puzzle, format);
+    let work = |record: &Record| convert(&record.puzzle, format);
     batch.with_footer(format.footer()).consume(work, |record, written, reply| {
         let written = match written {
             Ok(written) => written,

@@ -1,15 +1,14 @@
 //! `sudoku count`
 
 use anyhow::Result;
-use serde::Serialize;
+use sudoku_api::{CountAnswer, CountRequest, count_batch};
 use sudoku_core::BudgetSpent;
 
 use crate::args::Global;
 use crate::batch::{Batch, Reply};
 use crate::exit::Exit;
 use crate::format::Format;
-use crate::input::{InputArgs, Record, positions};
-use crate::json::PuzzleKeys;
+use crate::input::{InputArgs, Record};
 use crate::search::SearchArgs;
 
 /// Count the solutions of puzzles
@@ -20,7 +19,7 @@ pub struct Args {
     input: InputArgs,
 
     /// Stop counting here, and print `N+`
-    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+    #[arg(long, value_name = "N", default_value_t = CountRequest::default().limit)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     limit: u64,
 
@@ -32,44 +31,26 @@ pub struct Args {
     search: SearchArgs,
 }
 
-#[derive(Serialize)]
-struct Json {
-    #[serde(flatten)]
-    puzzle: PuzzleKeys,
-    /// `null` where the budget ran out.
-    count: Option<u64>,
-    capped: bool,
-}
-
 pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     let format = args.format.filter(|&format| format == Format::Json).unwrap_or(Format::Line);
-    let solver = args.search.solver();
+    let mut request = CountRequest::default();
+    (request.limit, request.solver) = (args.limit, args.search.solver());
     Batch::open(&args.input, Some(format), global)?.answer_groups(|records, reply| {
-        for (record, count) in
-            records.iter().zip(solver.count_batch(&positions(records), args.limit))
-        {
-            write_count(record, count, args.limit, format, reply);
+        let answers = count_batch(records.iter().map(|record| &record.puzzle), &request);
+        for (record, answer) in records.iter().zip(&answers) {
+            write(record, answer, format, reply);
         }
     })
 }
 
-fn write_count(
-    record: &Record,
-    count: Result<u64, BudgetSpent>,
-    limit: u64,
-    format: Format,
-    reply: &mut Reply,
-) {
-    if let Err(spent) = count {
+fn write(record: &Record, answer: &CountAnswer, format: Format, reply: &mut Reply) {
+    if answer.count.is_none() {
         reply.exit(Exit::BudgetSpent);
-        reply.message(format_args!("{}: {spent}", record.origin));
+        reply.message(format_args!("{}: {BudgetSpent}", record.origin));
     }
-    let capped = count == Ok(limit);
-    match (format, count.ok()) {
-        (Format::Json, count) => {
-            reply.json(&Json { puzzle: PuzzleKeys::of(&record.puzzle.position), count, capped });
-        }
-        (_, Some(count)) => writeln!(reply, "{count}{}", if capped { "+" } else { "" }),
+    match (format, answer.count) {
+        (Format::Json, _) => reply.json(answer),
+        (_, Some(count)) => writeln!(reply, "{count}{}", if answer.capped { "+" } else { "" }),
         (_, None) => writeln!(reply, "unknown"),
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use anyhow::Result;
+use sudoku_api::explain;
 use sudoku_core::{PathStatus, SolvePath};
 use sudoku_render::page;
 use sudoku_render::pattern::is_single;
@@ -44,9 +45,10 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
         batch.output.write_all(page::head().as_bytes())?;
         batch = batch.with_footer(page::foot());
     }
+    let request = args.selection.request();
     batch.answer(|record, reply| {
-        let path = args.selection.explainer(record.puzzle.symbols).explain(&record.puzzle.position);
-        reply.exit(path.status.into());
+        let path = explain(&record.puzzle, &request)?;
+        reply.exit(Exit::of(path.status));
         match format {
             PathFormat::Json => reply.json(&path),
             PathFormat::Line => write_summary(&path, reply),
@@ -55,6 +57,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
                 write!(reply, "{}", page::article(&title(record), &path, record.puzzle.symbols))
             }
         }
+        Ok(())
     })
 }
 

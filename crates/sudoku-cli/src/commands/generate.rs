@@ -5,19 +5,16 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use serde::Serialize;
-use sudoku_core::Shape;
+use sudoku_api::{Error, GenerateAnswer, Sequence};
 use sudoku_core::text::{Symbols, draw};
-use sudoku_gen::Generated;
+use sudoku_core::{Puzzle, Shape};
 use sudoku_techniques::Level;
 
 use crate::args::Global;
 use crate::exit::Exit;
 use crate::format::Format;
-use crate::json::PuzzleKeys;
 use crate::output::Output;
 use crate::recipe::{Recipe, level_parser};
-use crate::sequence::{Failure, Sequence};
 use crate::{parallel, terminal};
 
 /// Puzzles that come quicker than this are sent on together.
@@ -49,43 +46,32 @@ pub struct Args {
     format: Option<Format>,
 }
 
-#[derive(Serialize)]
-struct Json {
-    #[serde(flatten)]
-    puzzle: PuzzleKeys,
-    solution: String,
-    difficulty: &'static str,
-    seed: u64,
-    index: u64,
-    clues: usize,
-}
-
 enum Stop {
-    GaveUp(Failure),
+    NotMade(Error),
     CannotWrite(io::Error),
 }
 
 pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     let Args { count, ref recipe, .. } = *args;
-    let generator = recipe.generator(args.difficulty, args.shape)?;
+    let request = recipe.request(args.difficulty, args.shape)?;
+    let sequence = Sequence::new(&request.recipe, request.seed)?;
     let start = recipe.start;
     start
         .checked_add(count.saturating_sub(1))
         .context("--start and --count pass the last index")?;
     let format = args.format.unwrap_or(if count == 1 { Format::Grid } else { Format::Line });
     let mut output = Output::open(global)?;
-    let seed = recipe.seed_or_fresh();
+    recipe.tell_seed(&request);
     if count > 1 {
         output.progress().set_total(count);
     }
     output.progress().show();
 
-    let sequence = Sequence::new(&generator, seed);
     let make = |index| {
-        let made = sequence.make(index).map_err(Stop::GaveUp)?;
-        tracing::debug!(index, made.attempts, clues = made.puzzle.clue_count());
+        let made = sequence.puzzle(index).map_err(Stop::NotMade)?;
+        tracing::debug!(index, made.clues);
         let gap = if format == Format::Grid && index > start { "\n" } else { "" };
-        Ok(gap.to_owned() + &written(&made, seed, index, format))
+        Ok(gap.to_owned() + &written(&made, format))
     };
     let mut flushed = Instant::now();
     let mut send = |text: String| {
@@ -105,7 +91,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     match ended.break_value() {
         None => output.finish(Exit::Success),
         Some(Stop::CannotWrite(error)) => Err(error.into()),
-        Some(Stop::GaveUp((index, failure))) => {
+        Some(Stop::NotMade(Error::GaveUp(index, failure))) => {
             // With nothing made, a file that is already there stays as it was.
             if index > start {
                 output.finish(Exit::BudgetSpent)?;
@@ -118,23 +104,14 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
             ));
             Ok(Exit::BudgetSpent)
         }
+        Some(Stop::NotMade(error)) => Err(error.into()),
     }
 }
 
-fn written(made: &Generated, seed: u64, index: u64, format: Format) -> String {
+fn written(made: &GenerateAnswer, format: Format) -> String {
     match format {
-        Format::Grid => draw(&made.puzzle, Symbols::STANDARD),
-        Format::Line => format!("{}\n", made.puzzle),
-        Format::Json => {
-            let json = Json {
-                puzzle: PuzzleKeys::of(&made.puzzle),
-                solution: made.solution.to_string(),
-                difficulty: made.level.name(),
-                seed,
-                index,
-                clues: made.puzzle.clue_count(),
-            };
-            serde_json::to_string(&json).expect("our own types are valid JSON") + "\n"
-        }
+        Format::Grid => draw(made.puzzle.givens(), Symbols::STANDARD),
+        Format::Line => format!("{}\n", made.puzzle.givens()),
+        Format::Json => serde_json::to_string(made).expect("our own types are valid JSON") + "\n",
     }
 }

@@ -3,12 +3,14 @@
 use std::io::{IsTerminal, stdin, stdout};
 
 use anyhow::{Result, ensure};
+use sudoku_api::Error;
+use sudoku_api::game::Game;
 use sudoku_techniques::Level;
 
 use crate::args::Global;
 use crate::exit::Exit;
 use crate::input::InputArgs;
-use crate::play::{self, Theme, deal};
+use crate::play::{self, Theme};
 use crate::recipe::{Recipe, level_parser};
 use crate::terminal::{self, Palette};
 
@@ -46,24 +48,25 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
             "the game is on INPUT or on a new puzzle; leave out the one or the other"
         );
         let recipe = args.recipe.clone().unwrap_or_default();
-        let generator = recipe.generator(args.difficulty, args.input.shape)?;
-        let game = deal::generated(&generator, recipe.seed_or_fresh(), recipe.start);
-        Some(game.map_err(|failure| (recipe.advice(failure), Exit::BudgetSpent)))
+        let request = recipe.request(args.difficulty, args.input.shape)?;
+        recipe.tell_seed(&request);
+        match Game::generate(&request) {
+            Ok(game) => Some(game),
+            Err(error) => return Ok(recipe.report(&error)),
+        }
     } else if has_input || !stdin().is_terminal() {
         let record = args.input.first_record(false)?;
-        let game = deal::game_on(&record.puzzle.position);
-        Some(game.map_err(|it| {
-            (format!("{}: {it}; `sudoku check` says more", record.origin), it.status().into())
-        }))
+        match Game::new(&record.puzzle.position) {
+            Ok(game) => Some(game),
+            Err(error) => {
+                let is_improper = matches!(error, Error::Improper(_));
+                let help = if is_improper { "; `sudoku check` says more" } else { "" };
+                terminal::report_error(format_args!("{}: {error}{help}", record.origin));
+                return Ok(Exit::from(&error));
+            }
+        }
     } else {
         None
-    };
-    let game = match game.transpose() {
-        Ok(game) => game,
-        Err((message, exit)) => {
-            terminal::report_error(message);
-            return Ok(exit);
-        }
     };
     let theme = match Palette::of_stdout().colored {
         true => args.theme.unwrap_or_else(Theme::of_terminal),

@@ -6,8 +6,9 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 
 use anstyle::AnsiColor;
 use anyhow::Result;
+use sudoku_api::Error;
 use sudoku_core::text::Symbols;
-use sudoku_core::{PathStatus, Position, Shape, Step};
+use sudoku_core::{PathStatus, Shape, Step};
 use sudoku_render::pattern::heading;
 use sudoku_techniques::{Level, Stepper};
 
@@ -78,31 +79,34 @@ impl Shortcut {
 pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     let Generated { generate, seed, size } = args.generated;
     let mut output = Output::open(global)?;
-    let (position, symbols) = if generate.is_some() {
+    let puzzle = if generate.is_some() {
         let recipe = Recipe { seed, size, ..Recipe::default() };
-        match recipe.generator(generate, args.input.shape)?.generate(recipe.seed_or_fresh(), 0) {
-            Ok(made) => (Position::new(made.puzzle), Symbols::STANDARD),
-            Err(failure) => {
-                terminal::report_error(failure);
-                return Ok(Exit::BudgetSpent);
+        let request = recipe.request(generate, args.input.shape)?;
+        recipe.tell_seed(&request);
+        match sudoku_api::generate(&request) {
+            Ok(made) => made.puzzle.into(),
+            Err(error) => {
+                terminal::report_error(&error);
+                return Ok(Exit::from(&error));
             }
         }
     } else {
-        let record = args.input.first_record(output.note_inputs(&args.input.inputs))?;
-        (record.puzzle.position, record.puzzle.symbols)
+        args.input.first_record(output.note_inputs(&args.input.inputs))?.puzzle
     };
-    let exit = match args.selection.explainer(symbols).stepper(&position) {
+    let symbols = puzzle.symbols;
+    let exit = match sudoku_api::stepper(&puzzle, &args.selection.request()) {
         Ok(stepper) => {
             let reads_stdin =
                 generate.is_none() && args.input.inputs.iter().all(|input| input == "-");
-            let session =
-                Session { stepper, symbols, output: &mut output, shows_candidates: false };
-            session.converse(keyboard(reads_stdin))?
+            let dialogue =
+                Dialogue { stepper, symbols, output: &mut output, shows_candidates: false };
+            dialogue.converse(keyboard(reads_stdin))?
         }
-        Err(improper) => {
+        Err(Error::Improper(improper)) => {
             writeln!(output, "{}", teach::outcome(improper.status()))?;
-            Exit::from(improper.status())
+            Exit::of(improper.status())
         }
+        Err(error) => return Err(error.into()),
     };
     output.finish(exit)
 }
@@ -116,14 +120,14 @@ fn keyboard(puzzle_came_on_stdin: bool) -> Box<dyn BufRead> {
     }
 }
 
-struct Session<'a> {
+struct Dialogue<'a> {
     stepper: Stepper,
     symbols: Symbols,
     output: &'a mut Output,
     shows_candidates: bool,
 }
 
-impl Session<'_> {
+impl Dialogue<'_> {
     fn converse(mut self, mut keyboard: impl BufRead) -> io::Result<Exit> {
         let mut exit = Exit::Success;
         if !self.stepper.is_proper() {
@@ -178,7 +182,7 @@ impl Session<'_> {
         status
             .iter()
             .try_for_each(|&status| writeln!(self.output, "{}", teach::outcome(status)))?;
-        Ok(status.map_or(Exit::Success, Exit::from))
+        Ok(status.map_or(Exit::Success, Exit::of))
     }
 
     fn back(&mut self) -> io::Result<()> {

@@ -3,10 +3,9 @@
 use std::io::Write;
 
 use anyhow::Result;
-use serde::Serialize;
+use sudoku_api::{TechniqueAnswer, WorkedExample};
 use sudoku_core::text::Symbols;
-use sudoku_core::{Puzzle, Step};
-use sudoku_techniques::{Example, Technique};
+use sudoku_techniques::Technique;
 
 use crate::args::Global;
 use crate::exit::Exit;
@@ -27,74 +26,33 @@ pub struct Args {
     format: Format,
 }
 
-#[derive(Serialize)]
-struct Json {
-    name: &'static str,
-    difficulty: &'static str,
-    title: &'static str,
-    idea: &'static str,
-    assumes_uniqueness: bool,
-    max_side: Option<usize>,
-    special_cases: Vec<&'static str>,
-    /// Only for a technique that was named.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    example: Option<JsonExample>,
-}
-
-#[derive(Serialize)]
-struct JsonExample {
-    puzzle: String,
-    filled: String,
-    candidates: String,
-    step: Step,
-}
-
 pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     let mut output = Output::open(global)?;
-    for technique in
-        Technique::all().filter(|&technique| args.name.is_none_or(|name| name == technique))
-    {
-        let example = args.name.map(Technique::example);
-        let text = match (args.format, example) {
-            (Format::Line, _) => format!("{technique}\n"),
-            (Format::Json, example) => serde_json::to_string(&json(technique, example))? + "\n",
-            (Format::Grid, Some(example)) => lesson(technique, &example, output.palette()),
-            (Format::Grid, None) => {
-                format!("{technique:<20} {:<8} {}\n", technique.level(), technique.title())
-            }
+    let answers = match args.name {
+        Some(technique) => vec![sudoku_api::lesson(technique)],
+        None => sudoku_api::techniques().collect(),
+    };
+    for answer in &answers {
+        let TechniqueAnswer { name, difficulty, title, .. } = answer;
+        let text = match (args.format, &answer.example) {
+            (Format::Line, _) => format!("{name}\n"),
+            (Format::Json, _) => serde_json::to_string(answer)? + "\n",
+            (Format::Grid, Some(example)) => lesson(answer, example, output.palette()),
+            (Format::Grid, None) => format!("{name:<20} {difficulty:<8} {title}\n"),
         };
         output.write_all(text.as_bytes())?;
     }
     output.finish(Exit::Success)
 }
 
-fn json(technique: Technique, example: Option<Example>) -> Json {
-    Json {
-        name: technique.name(),
-        difficulty: technique.level().name(),
-        title: technique.title(),
-        idea: technique.idea(),
-        assumes_uniqueness: technique.assumes_uniqueness(),
-        max_side: technique.max_side(),
-        special_cases: technique.special_cases().iter().map(Technique::name).collect(),
-        example: example.map(|Example { position, step, .. }| JsonExample {
-            puzzle: position.givens().to_string(),
-            filled: position.filled().to_string(),
-            candidates: position.candidates().to_string(),
-            step,
-        }),
-    }
-}
-
-fn lesson(technique: Technique, example: &Example, palette: Palette) -> String {
-    let mut idea = technique.idea().to_owned();
-    if technique.assumes_uniqueness() {
+fn lesson(answer: &TechniqueAnswer, example: &WorkedExample, palette: Palette) -> String {
+    let TechniqueAnswer { name, difficulty, title, .. } = answer;
+    let mut idea = answer.idea.to_owned();
+    if answer.assumes_uniqueness {
         idea += " This holds only in a puzzle that is known to have one solution.";
     }
     format!(
-        "{} ({technique}, {})\n\n{}\nAn example:\n\n{}\n{}",
-        technique.title(),
-        technique.level(),
+        "{title} ({name}, {difficulty})\n\n{}\nAn example:\n\n{}\n{}",
         teach::paragraph("", &idea, palette),
         teach::candidate_board(&example.position, Some(&example.step), Symbols::STANDARD, palette),
         teach::reason("", &example.step, palette),

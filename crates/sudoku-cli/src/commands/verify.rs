@@ -4,15 +4,14 @@ use std::ffi::OsString;
 use std::ops::ControlFlow;
 
 use anyhow::Result;
-use serde::Serialize;
-use sudoku_core::{PathError, SolvePath, Verified};
+use sudoku_api::{PathVerdict, verify};
+use sudoku_core::SolvePath;
 
 use crate::args::Global;
 use crate::batch::Reply;
 use crate::exit::Exit;
 use crate::format::Format;
 use crate::input::documents;
-use crate::json::PuzzleKeys;
 use crate::output::Output;
 use crate::parallel;
 use crate::terminal::sanitize;
@@ -28,21 +27,6 @@ pub struct Args {
     /// How to write the verdicts; `grid` and `line` are the same here
     #[arg(short, long, default_value = "line")]
     format: Format,
-}
-
-#[derive(Serialize)]
-struct Json {
-    #[serde(flatten)]
-    puzzle: PuzzleKeys,
-    #[serde(flatten)]
-    verdict: JsonVerdict,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "status", rename_all = "lowercase")]
-enum JsonVerdict {
-    Ok { path_status: &'static str, relies_on_uniqueness: bool },
-    Bad { step: Option<usize>, text: String },
 }
 
 pub fn run(args: &Args, global: &Global) -> Result<Exit> {
@@ -69,28 +53,16 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
 }
 
 fn answer(path: &SolvePath, format: Format, reply: &mut Reply) {
-    let verified = path.verify();
-    reply.exit(if verified.is_ok() { Exit::Success } else { Exit::Negative });
-    match (format, verified) {
-        (Format::Json, verified) => reply.json(&json(path, verified)),
-        (_, Ok(_)) => writeln!(reply, "ok"),
-        (_, Err(PathError { step: Some(index), flaw, .. })) => {
-            let technique = sanitize(&path.steps[index].technique);
-            writeln!(reply, "bad step {} ({technique}): {flaw}", index + 1);
+    let answer = verify(path);
+    reply.exit(answer.outcome().into());
+    match (format, &answer.verdict) {
+        (Format::Json, _) => reply.json(&answer),
+        (_, PathVerdict::Ok { .. }) => writeln!(reply, "ok"),
+        (_, PathVerdict::Bad { step: Some(number), text, .. }) => {
+            let technique = sanitize(&path.steps[number - 1].technique);
+            writeln!(reply, "bad step {number} ({technique}): {text}");
         }
-        (_, Err(error)) => writeln!(reply, "bad path: {error}"),
+        (_, PathVerdict::Bad { text, .. }) => writeln!(reply, "bad path: {text}"),
+        _ => writeln!(reply, "bad path"),
     }
-}
-
-fn json(path: &SolvePath, verified: Result<Verified, PathError>) -> Json {
-    let verdict = match verified {
-        Ok(Verified { relies_on_uniqueness, .. }) => {
-            JsonVerdict::Ok { path_status: path.status.name(), relies_on_uniqueness }
-        }
-        Err(error) => JsonVerdict::Bad {
-            step: error.step.map(|index| index + 1),
-            text: error.flaw.to_string(),
-        },
-    };
-    Json { puzzle: PuzzleKeys::of(&path.start), verdict }
 }

@@ -1,6 +1,6 @@
 //! What the input yields.
 
-use sudoku_core::{Position, Shape};
+use sudoku_core::Shape;
 use sudoku_formats::RawRecord;
 
 use super::fault::Fault;
@@ -15,11 +15,6 @@ pub struct Record {
     pub origin: Origin,
     /// Its place among all records, unreadable ones included, counted from 0.
     pub index: u64,
-}
-
-/// The puzzles of these records, for a call that takes a batch.
-pub fn positions(records: &[Record]) -> Vec<&Position> {
-    records.iter().map(|record| &record.puzzle.position).collect()
 }
 
 /// A record as it leaves the thread that reads.

@@ -12,5 +12,5 @@ pub use args::{InputArgs, shield_dashes};
 pub use documents::documents;
 pub use fault::Fault;
 pub use inputs::Inputs;
-pub use item::{Item, Record, positions};
+pub use item::{Item, Record};
 pub use origin::Origin;

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
-use sudoku_core::Position;
+use anyhow::{Context, Result};
+use sudoku_api::GenerateRequest;
+use sudoku_api::game::{Action, Game};
+use sudoku_formats::ReadOptions;
 
-use super::action::Action;
-use super::deal;
-use super::game::Game;
+use super::keys::Command;
 use super::menu::{Choice, Menu};
-use super::screen::Theme;
-use super::shelf::{Shelf, Slot};
-use super::table::Table;
+use super::playing::Playing;
+use super::store::{SaveStore, Slot};
+use super::theme::Theme;
 
 /// What lies over the board.
 #[derive(Debug, Default)]
@@ -25,23 +25,30 @@ pub struct Popups {
 #[derive(Debug)]
 pub struct App {
     /// `None` only while the menu offers a first game.
-    pub table: Option<Table>,
+    pub playing: Option<Playing>,
     pub popups: Popups,
     pub theme: Theme,
     /// Why the game in play is not safe in its file.
     pub unsaved: Option<anyhow::Error>,
     /// Why the last game could not be resumed.
     pub unreadable: Option<anyhow::Error>,
-    shelf: Shelf,
+    store: SaveStore,
     slot: Option<Slot>,
 }
 
 impl App {
     /// Starts on this game. With none, resumes the last game or else offers the menu.
-    pub fn new(shelf: Shelf, theme: Theme, game: Option<Game>) -> Self {
+    pub fn new(store: SaveStore, theme: Theme, game: Option<Game>) -> Self {
         let popups = Popups::default();
-        let mut app =
-            Self { table: None, popups, theme, unsaved: None, unreadable: None, shelf, slot: None };
+        let mut app = Self {
+            playing: None,
+            popups,
+            theme,
+            unsaved: None,
+            unreadable: None,
+            store,
+            slot: None,
+        };
         match game {
             Some(game) => app.start(game),
             None => app.resume_last(),
@@ -50,24 +57,24 @@ impl App {
     }
 
     fn resume_last(&mut self) {
-        if let Some(&last) = self.shelf.numbers().first() {
-            match self.shelf.load(last) {
+        if let Some(&last) = self.store.numbers().first() {
+            match self.store.load(last) {
                 Ok(game) if !game.is_solved() => return self.take_up(game, Some(last)),
                 Ok(_) => {}
                 Err(error) => self.unreadable = Some(error),
             }
         }
         let trouble = self.unreadable.as_ref().map(|error| format!("{error:#}"));
-        self.popups.menu = Some(Menu { trouble, ..Menu::new(&self.shelf, false) });
+        self.popups.menu = Some(Menu { trouble, ..Menu::new(&self.store, false) });
     }
 
     /// Plays a game; but if it is not yet begun, and its puzzle has an unfinished game, that one.
     fn start(&mut self, game: Game) {
-        if !game.moves().0.is_empty() {
+        if game.is_begun() {
             return self.take_up(game, None);
         }
-        let unfinished = self.shelf.numbers().into_iter().find_map(|number| {
-            let saved = self.shelf.load(number).ok()?;
+        let unfinished = self.store.numbers().into_iter().find_map(|number| {
+            let saved = self.store.load(number).ok()?;
             (saved.puzzle() == game.puzzle() && !saved.is_solved()).then_some((saved, number))
         });
         match unfinished {
@@ -76,62 +83,70 @@ impl App {
         }
     }
 
-    /// Puts a game on the table; `number` is that of the file it came from.
+    /// Plays a game; `number` is that of the file it came from.
     fn take_up(&mut self, game: Game, number: Option<u64>) {
-        let mut table = Table::new(game);
-        if number.is_some() && !table.game.moves().0.is_empty() {
-            table.remark("Your game is as you left it. g starts another.");
+        let mut playing = Playing::new(game);
+        if number.is_some() && playing.game().is_begun() {
+            playing.remark("Your game is as you left it. g starts another.");
         }
         // The old lock goes first, since it may be on the same file.
         self.slot = None;
-        self.slot = self.shelf.claim(number).ok();
-        (self.table, self.popups) = (Some(table), Popups::default());
+        self.slot = self.store.claim(number).ok();
+        (self.playing, self.popups) = (Some(playing), Popups::default());
         self.save();
     }
 
     /// Writes the game in play to its file, and remembers if that fails.
     pub fn save(&mut self) {
-        let Some(table) = &self.table else { return };
-        let slot = self.slot.take().map_or_else(|| self.shelf.claim(None), Ok);
+        let Some(playing) = &self.playing else { return };
+        let slot = self.slot.take().map_or_else(|| self.store.claim(None), Ok);
         self.unsaved =
-            slot.and_then(|slot| self.shelf.store(self.slot.insert(slot), &table.game)).err();
+            slot.and_then(|slot| self.store.save(self.slot.insert(slot), playing.game())).err();
     }
 
     /// Lets the clock run, unless the board is solved or covered.
     pub fn pass(&mut self, time: Duration) {
         let is_covered = self.popups.menu.is_some() || self.popups.keys;
-        if let Some(table) = self.table.as_mut().filter(|it| !is_covered && !it.game.is_solved()) {
-            table.game.elapsed += time;
+        if let Some(playing) = self.playing.as_mut().filter(|_| !is_covered) {
+            playing.session.pass(time);
         }
     }
 
     /// Does anything but quit.
-    pub fn act(&mut self, action: Action) {
-        match (action, &mut self.popups) {
-            (Action::Theme, _) => self.theme = self.theme.opposite(),
-            (Action::Keys, popups) | (Action::Close, popups @ Popups { keys: true, .. }) => {
+    pub fn act(&mut self, command: Command) {
+        match (command, &mut self.popups) {
+            (Command::Theme, _) => self.theme = self.theme.opposite(),
+            (Command::Keys, popups) | (Command::Close, popups @ Popups { keys: true, .. }) => {
                 popups.keys = !popups.keys;
             }
             (_, Popups { keys: true, .. }) => {}
-            (Action::Close | Action::Games, Popups { menu: menu @ Some(_), .. }) => {
-                menu.take_if(|_| self.table.is_some());
+            (Command::Close | Command::Games, Popups { menu: menu @ Some(_), .. }) => {
+                menu.take_if(|_| self.playing.is_some());
             }
-            (Action::Move(lines, _), Popups { menu: Some(menu), .. }) => menu.step(lines),
-            (Action::Scroll(lines), Popups { menu: Some(menu), .. }) => menu.step(lines.signum()),
-            (Action::Choose(line), Popups { menu: Some(menu), .. }) => {
+            (Command::Board(Action::Move(lines, _)), Popups { menu: Some(menu), .. }) => {
+                menu.step(lines)
+            }
+            (Command::Scroll(lines), Popups { menu: Some(menu), .. }) => menu.step(lines.signum()),
+            (Command::Choose(line), Popups { menu: Some(menu), .. }) => {
                 if let Some(&(choice, _)) = menu.lines.get(line.unwrap_or(menu.cursor)) {
                     let opened = self.choose(choice);
                     self.report(opened);
                 }
             }
             (_, Popups { menu: Some(_), .. }) => {}
-            (Action::Games, _) => {
+            (Command::Games, _) => {
                 self.save();
-                self.popups.menu = Some(Menu::new(&self.shelf, true));
+                self.popups.menu = Some(Menu::new(&self.store, true));
             }
             _ => {
-                if self.table.as_mut().is_some_and(|table| table.act(action)) {
-                    self.save();
+                let Some(playing) = &mut self.playing else { return };
+                match command {
+                    Command::Scroll(lines) => {
+                        playing.scroll = playing.scroll.saturating_add_signed(lines.into());
+                    }
+                    Command::Close => _ = playing.act(Action::Dismiss),
+                    Command::Board(action) if playing.act(action) => self.save(),
+                    _ => {}
                 }
             }
         }
@@ -140,27 +155,34 @@ impl App {
     /// Starts on a pasted puzzle. A paste is never taken for keys.
     pub fn paste(&mut self, text: &str) {
         self.save();
-        let position = text.parse::<Position>().map_err(anyhow::Error::from);
-        let started = position.and_then(|it| Ok(deal::game_on(&it)?)).map(|game| self.start(game));
+        let started = pasted_game(text).map(|game| self.start(game));
         self.report(started.map_err(|error| error.context("what was pasted cannot be played")));
     }
 
     fn choose(&mut self, choice: Choice) -> Result<()> {
-        match (choice, &self.table) {
-            (Choice::New(level), _) => self.take_up(deal::new_game(level)?, None),
-            (Choice::Again, Some(table)) => self.take_up(table.game.afresh(), None),
+        match (choice, &self.playing) {
+            (Choice::New(level), _) => {
+                let request = GenerateRequest::new(Game::recipe(level), rand::random());
+                self.take_up(Game::generate(&request)?, None);
+            }
+            (Choice::Again, Some(playing)) => self.take_up(playing.game().restarted(), None),
             (Choice::Again, None) => {}
-            (Choice::Saved(number), _) => self.take_up(self.shelf.load(number)?, Some(number)),
+            (Choice::Saved(number), _) => self.take_up(self.store.load(number)?, Some(number)),
         }
         Ok(())
     }
 
     fn report(&mut self, outcome: Result<()>) {
         let Err(error) = outcome else { return };
-        match (&mut self.popups.menu, &mut self.table) {
+        match (&mut self.popups.menu, &mut self.playing) {
             (Some(menu), _) => menu.trouble = Some(format!("{error:#}")),
-            (None, Some(table)) => table.remark(format!("{error:#}")),
+            (None, Some(playing)) => playing.remark(format!("{error:#}")),
             (None, None) => {}
         }
     }
+}
+
+fn pasted_game(text: &str) -> Result<Game> {
+    let first = sudoku_formats::read(text.as_bytes(), &ReadOptions::default()).next();
+    Ok(Game::new(&first.context("it holds no puzzle")??.position)?)
 }

@@ -1,10 +1,10 @@
 //! The choice between a new game and the unfinished ones.
 
+use sudoku_api::game::Game;
 use sudoku_techniques::Level;
 
-use super::game::Game;
-use super::screen::clock;
-use super::shelf::Shelf;
+use super::clock::clock;
+use super::store::SaveStore;
 
 /// What a line of the menu starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct Menu {
 
 impl Menu {
     /// The levels, and then every saved game that is not solved, the latest first.
-    pub fn new(shelf: &Shelf, is_playing: bool) -> Self {
+    pub fn new(store: &SaveStore, is_playing: bool) -> Self {
         let mut lines: Vec<_> = Level::ALL
             .iter()
             .map(|&level| (Choice::New(level), format!("New {level} puzzle")))
@@ -36,8 +36,8 @@ impl Menu {
         if is_playing {
             lines.push((Choice::Again, "This puzzle again, from the start".to_owned()));
         }
-        for number in shelf.numbers() {
-            let state = match shelf.load(number) {
+        for number in store.numbers() {
+            let state = match store.load(number) {
                 Ok(game) if game.is_solved() => continue,
                 Ok(game) => describe(&game),
                 Err(_) => "cannot be read".to_owned(),
@@ -56,5 +56,5 @@ impl Menu {
 
 fn describe(game: &Game) -> String {
     let (side, blanks) = (game.shape().side(), game.blanks().count());
-    format!("{side}×{side} {}, {blanks} to go, {}", game.level(), clock(game.elapsed))
+    format!("{side}×{side} {}, {blanks} to go, {}", game.level(), clock(game.elapsed()))
 }

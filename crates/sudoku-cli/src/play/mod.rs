@@ -1,28 +1,26 @@
 //! The full-screen game.
 
-mod action;
-mod advice;
 mod app;
-pub mod deal;
-mod game;
+mod clock;
+mod keys;
 mod menu;
-mod save;
+mod playing;
 mod screen;
-mod shelf;
-mod table;
+mod store;
+mod theme;
 mod tty;
 
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use ratatui::crossterm::event::{self, Event, KeyEventKind};
+use sudoku_api::game::Game;
 
-use self::action::Action;
 use self::app::App;
-use self::game::Game;
+use self::keys::Command;
 use self::screen::Targets;
-pub use self::screen::Theme;
-use self::shelf::Shelf;
+use self::store::SaveStore;
+pub use self::theme::Theme;
 use self::tty::FullScreen;
 use crate::terminal;
 
@@ -32,15 +30,15 @@ const TICK: Duration = Duration::from_millis(250);
 /// Plays until the player quits. With no game, resumes the last or offers a new one.
 pub fn run(game: Option<Game>, theme: Theme) -> Result<()> {
     let mut screen = FullScreen::enter().context("cannot take over the terminal")?;
-    let mut app = App::new(Shelf::of_user()?, theme, game);
+    let mut app = App::new(SaveStore::of_user()?, theme, game);
     let played = interact(&mut screen, &mut app);
     app.save();
     drop(screen);
     if let Some(error) = &app.unreadable {
         terminal::report(format_args!("{error:#}"));
     }
-    if let (Some(error), Some(table)) = (app.unsaved, &app.table) {
-        let game = &table.game;
+    if let (Some(error), Some(playing)) = (app.unsaved, &app.playing) {
+        let game = playing.game();
         terminal::report(format_args!("puzzle:   {}", game.puzzle().filled()));
         terminal::report(format_args!("progress: {}", game.position().filled()));
         return Err(error);
@@ -56,18 +54,18 @@ fn interact(screen: &mut FullScreen, app: &mut App) -> std::io::Result<()> {
         let waiting_since = Instant::now();
         let is_event = event::poll(TICK)?;
         app.pass(waiting_since.elapsed());
-        let action = match is_event.then(event::read).transpose()? {
-            Some(Event::Key(key)) if key.kind != KeyEventKind::Release => Action::of_key(key),
-            Some(Event::Mouse(mouse)) => targets.action_of(mouse),
+        let command = match is_event.then(event::read).transpose()? {
+            Some(Event::Key(key)) if key.kind != KeyEventKind::Release => Command::of_key(key),
+            Some(Event::Mouse(mouse)) => targets.command_of(mouse),
             Some(Event::Paste(text)) => {
                 app.paste(&text);
                 None
             }
             _ => None,
         };
-        match action {
-            Some(Action::Quit) => return Ok(()),
-            Some(action) => app.act(action),
+        match command {
+            Some(Command::Quit) => return Ok(()),
+            Some(command) => app.act(command),
             None => {}
         }
     }

@@ -6,6 +6,7 @@ mod selection;
 use std::fmt::Write;
 
 use anstyle::Style;
+use sudoku_api::Status;
 use sudoku_core::{PathStatus, Step};
 use sudoku_render::pattern::{ending, heading};
 
@@ -44,4 +45,10 @@ pub fn outcome(status: PathStatus) -> String {
         _ => return ending(status).to_owned(),
     };
     format!("{}; `sudoku check` {help}.", ending(status).trim_end_matches('.'))
+}
+
+/// A verdict that is no solution, with its cause and the command that tells more.
+pub fn verdict(status: Status, cause: Option<String>) -> String {
+    let help = if status == Status::Unknown { "" } else { "; `sudoku check` looks for the slip" };
+    format!("{status}: {}{help}", cause.unwrap_or_default())
 }

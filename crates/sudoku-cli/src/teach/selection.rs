@@ -1,7 +1,7 @@
 //! The flags that choose techniques.
 
-use sudoku_core::text::Symbols;
-use sudoku_techniques::{Explainer, Level, Technique, TechniqueSet};
+use sudoku_api::ExplainRequest;
+use sudoku_techniques::{Level, Technique};
 
 use crate::recipe::level_parser;
 
@@ -22,15 +22,11 @@ pub struct Selection {
 }
 
 impl Selection {
-    /// The explainer for these flags, which writes digits in these symbols.
-    pub fn explainer(&self, symbols: Symbols) -> Explainer {
-        let named: TechniqueSet = self.techniques.iter().copied().collect();
-        let allowed = match self.difficulty {
-            Some(level) => named.union(level.into()),
-            None if named.is_empty() => TechniqueSet::ALL,
-            None => named,
-        };
-        let explainer = Explainer::new().with_techniques(allowed).with_symbols(symbols);
-        self.budget.map_or(explainer, |work| explainer.with_budget(work))
+    /// What these flags ask for.
+    pub fn request(&self) -> ExplainRequest {
+        let mut request = ExplainRequest::default();
+        request.techniques.clone_from(&self.techniques);
+        (request.difficulty, request.budget) = (self.difficulty, self.budget);
+        request
     }
 }

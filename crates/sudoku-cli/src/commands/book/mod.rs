@@ -1,25 +1,23 @@
 //! `sudoku book`
 
-mod collection;
-mod generate;
-mod read;
+mod order;
+mod workers;
 
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use sudoku_render::book::{Book, BookError, Fonts, Paper, Tiling};
+use sudoku_api::{BookAnswer, BookPuzzles, BookRequest, Error, Omission, Record, book_with};
+use sudoku_render::book::{BookError, Paper, Tiling};
 
-use self::collection::Collection;
-use self::generate::Order;
+use self::order::Order;
+use self::workers::Threads;
 use crate::args::Global;
 use crate::exit::Exit;
-use crate::input::InputArgs;
+use crate::input::{InputArgs, Inputs, Origin};
 use crate::output::Output;
+use crate::progress::Progress;
 use crate::terminal;
-
-/// The most characters in a title, a subtitle or an author's name.
-const LONGEST_TEXT: usize = 300;
 
 /// Make a PDF book of puzzles, with their solutions at the back
 #[derive(Debug, clap::Args)]
@@ -32,15 +30,15 @@ pub struct Args {
     input: InputArgs,
 
     /// The title
-    #[arg(long, default_value = "Sudoku", value_name = "TEXT", value_parser = one_line)]
+    #[arg(long, default_value = "Sudoku", value_name = "TEXT")]
     title: String,
 
     /// The line beneath the title [default: the number of puzzles and their levels]
-    #[arg(long, value_name = "TEXT", value_parser = one_line)]
+    #[arg(long, value_name = "TEXT")]
     subtitle: Option<String>,
 
     /// The name at the foot of the title page
-    #[arg(long, value_name = "TEXT", value_parser = one_line)]
+    #[arg(long, value_name = "TEXT")]
     author: Option<String>,
 
     /// A TrueType or OpenType font for those three, as for a script that the built-in font lacks
@@ -84,12 +82,6 @@ impl From<PaperName> for Paper {
     }
 }
 
-/// Line breaks and tabs become spaces, as the book breaks its own lines.
-fn one_line(text: &str) -> Result<String> {
-    ensure!(text.chars().count() <= LONGEST_TEXT, "it has more than {LONGEST_TEXT} characters");
-    Ok(text.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
-}
-
 fn tiling(count: &str) -> Result<Tiling> {
     count.parse().ok().and_then(Tiling::of).context("a page holds 1, 2, 4 or 6 puzzles")
 }
@@ -104,61 +96,104 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
             "a book takes its puzzles from INPUT or makes new ones; leave out the one or the other"
         );
     }
-    // A bad font or title is found before any time goes into puzzles.
-    let mut font_data = Vec::new();
-    let mut fonts = match args.font.as_deref() {
-        Some(path) => open_font(path, &mut font_data)
-            .with_context(|| format!("cannot use the font {}", path.display()))?,
-        None => Fonts::new(None)?,
-    };
-    for text in
-        [Some(&args.title), args.subtitle.as_ref(), args.author.as_ref()].into_iter().flatten()
-    {
-        fonts.check(text).map_err(with_flag)?;
-    }
-
+    let font = args.font.as_deref().map(|path| read_font(path).with_context(|| bad_font(path)));
+    let font = font.transpose()?;
     let mut output = Output::open(global)?;
-    ensure!(
-        args.order.is_placed() || !output.note_inputs(&args.input.inputs),
-        "--output names an input, and a book cannot be read back; the file is left as it was"
-    );
-    let Collection { mut entries, exit, .. } = match args.order.is_placed() {
-        true => args.order.fill(args.input.shape, global, output.progress())?,
-        false => read::collect(&args.input, global, &output)?,
+
+    let (mut origins, mut exit) = (Vec::new(), Exit::Success);
+    let puzzles = if args.order.is_placed() {
+        BookPuzzles::New(args.order.request(args.input.shape)?)
+    } else {
+        ensure!(
+            !output.note_inputs(&args.input.inputs),
+            "--output names an input, and a book cannot be read back; the file is left as it was"
+        );
+        BookPuzzles::Given(read_all(&args.input, output.progress(), &mut origins, &mut exit))
     };
+    let mut request = BookRequest::new(puzzles);
+    (request.title, request.font) = (args.title.clone(), font);
+    (request.subtitle, request.author) = (args.subtitle.clone(), args.author.clone());
+    (request.paper, request.per_page) = (args.paper.into(), args.per_page);
+    request.keep_order = args.keep_order;
+
+    output.progress().show();
+    let answer =
+        book_with(&request, &Threads { count: global.threads(), progress: output.progress() });
     output.progress().clear();
-    if entries.is_empty() {
+    let answer = answer.map_err(|error| with_flag(error, args))?;
+    exit = exit.max(report_what_is_missing(&answer, &origins, &args.order));
+    let Some(pdf) = &answer.pdf else {
         terminal::report_error("there is no puzzle to print, and no book was made");
         return Ok(if exit == Exit::Success { Exit::BadInput } else { exit });
-    }
-    if !args.keep_order {
-        entries.sort_by_key(|entry| entry.level);
-    }
-    let mut book = Book::new(&args.title, entries);
-    book.subtitle = args.subtitle.clone();
-    book.author = args.author.clone();
-    book.paper = args.paper.into();
-    book.tiling = args.per_page;
-    let (pdf, pages) = book.pdf(fonts)?;
-    output.send(&pdf)?;
+    };
+    output.send(pdf)?;
     output.finish(exit)?;
-    let puzzles = book.entries.len();
-    terminal::report(format_args!(
-        "{puzzles} puzzle{} on {pages} pages",
-        if puzzles == 1 { "" } else { "s" }
-    ));
+    let plural = if answer.puzzles == 1 { "" } else { "s" };
+    terminal::report(format_args!("{} puzzle{plural} on {} pages", answer.puzzles, answer.pages));
     Ok(exit)
 }
 
-fn open_font<'a>(path: &Path, data: &'a mut Vec<u8>) -> Result<Fonts<'a>> {
-    ensure!(std::fs::metadata(path)?.is_file(), "it is not a file");
-    *data = std::fs::read(path)?;
-    Ok(Fonts::new(Some(data))?)
+/// The puzzles of the input, with their places in `origins`. What cannot be read is reported.
+fn read_all(
+    input: &InputArgs,
+    progress: &Progress,
+    origins: &mut Vec<Origin>,
+    exit: &mut Exit,
+) -> Vec<Record> {
+    let (mut inputs, mut puzzles) = (Inputs::new(input, progress.clone()), Vec::new());
+    while let Some(item) = inputs.take(1).pop() {
+        match item.into_record() {
+            Ok(record) => {
+                origins.push(record.origin);
+                puzzles.push(record.puzzle);
+            }
+            Err(fault) => {
+                *exit = Exit::BadInput;
+                terminal::write_stderr(&fault.render());
+            }
+        }
+    }
+    puzzles
 }
 
-fn with_flag(error: BookError) -> anyhow::Error {
-    match error {
-        BookError::MissingGlyph { .. } => anyhow!("{error}; name one that does with --font FILE"),
+fn report_what_is_missing(answer: &BookAnswer, origins: &[Origin], order: &Order) -> Exit {
+    let mut exit = Exit::Success;
+    for (index, omission) in &answer.omitted {
+        let cause = match omission {
+            Omission::Repeats(first) => {
+                format!("it is the puzzle of {}, or an isomorph", origins[*first])
+            }
+            Omission::Refused(error) => {
+                exit = exit.max(error.into());
+                error.to_string()
+            }
+            _ => "it cannot be printed".to_owned(),
+        };
+        terminal::report(format_args!("{}: left out: {cause}", origins[*index]));
+    }
+    if let Some(shortfall) = answer.shortfall {
+        let (made, advice) = (answer.puzzles, order.advice(shortfall));
+        terminal::report_error(format_args!("made {made} of {}; {advice}", shortfall.wanted));
+        exit = Exit::BudgetSpent;
+    }
+    exit
+}
+
+fn read_font(path: &Path) -> Result<Vec<u8>> {
+    ensure!(std::fs::metadata(path)?.is_file(), "it is not a file");
+    Ok(std::fs::read(path)?)
+}
+
+fn bad_font(path: &Path) -> String {
+    format!("cannot use the font {}", path.display())
+}
+
+fn with_flag(error: Error, args: &Args) -> anyhow::Error {
+    match (&error, &args.font) {
+        (Error::Book(BookError::MissingGlyph { .. }), _) => {
+            anyhow!("{error}; name one that does with --font FILE")
+        }
+        (Error::Book(_), Some(path)) => anyhow!("{}: {error}", bad_font(path)),
         _ => error.into(),
     }
 }

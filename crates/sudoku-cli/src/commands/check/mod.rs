@@ -1,20 +1,19 @@
 //! `sudoku check`
 
-mod json;
 mod text;
 
 use std::ffi::OsString;
 
 use anyhow::Result;
-use sudoku_core::diagnosis::{DEFAULT_BUDGET, Diagnosis, Finding, diagnose_within};
+use sudoku_api::{CheckRequest, check};
+use sudoku_core::diagnosis::DEFAULT_BUDGET;
 
-use self::text::Report;
 use crate::args::Global;
 use crate::batch::Batch;
 use crate::exit::Exit;
 use crate::format::Format;
 use crate::input::InputArgs;
-use crate::player_work::PlayerWork;
+use crate::player_work;
 
 /// Say what is wrong with a puzzle, or with your work on it, and how to mend it
 #[derive(Debug, clap::Args)]
@@ -43,43 +42,21 @@ pub struct Args {
 
 pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     let mut batch = Batch::open(&args.input, args.format, global)?;
-    let work = PlayerWork::read(args.progress.as_deref(), &args.input, &mut batch.output)?;
+    let mut request = CheckRequest::default();
+    request.progress = player_work::read(args.progress.as_deref(), &args.input, &mut batch.output)?;
+    (request.reveal, request.budget) = (args.reveal, Some(args.budget));
     let (format, palette) = (batch.format, batch.palette());
     batch.answer(|record, reply| {
-        let position =
-            match work.as_ref().map(|work| work.laid_over(&record.puzzle.position)).transpose() {
-                Ok(position) => position,
-                Err(cause) => return reply.refuse(record, cause),
-            };
-        let diagnosis =
-            diagnose_within(position.as_ref().unwrap_or(&record.puzzle.position), args.budget);
-        tracing::debug!(puzzle = record.index, status = status(&diagnosis), diagnosis.complete);
-        reply.exit(exit(&diagnosis));
-        let report =
-            Report { diagnosis: &diagnosis, symbols: record.puzzle.symbols, reveal: args.reveal };
+        let answer = check(&record.puzzle, &request)?;
+        tracing::debug!(puzzle = record.index, %answer.status, answer.complete);
+        reply.exit(answer.outcome().into());
         match format {
-            Format::Grid => write!(reply, "{}", report.in_full(palette)),
-            Format::Line => writeln!(reply, "{}", report.in_one_line()),
-            Format::Json => reply.json(&json::Json::of(&diagnosis, args.reveal)),
+            Format::Grid => {
+                write!(reply, "{}", text::report(&answer, record.puzzle.symbols, palette))
+            }
+            Format::Line => writeln!(reply, "{}", answer.summary()),
+            Format::Json => reply.json(&answer),
         }
+        Ok(())
     })
-}
-
-/// The same words as `solve` has.
-fn status(diagnosis: &Diagnosis) -> &'static str {
-    match diagnosis.finding {
-        Finding::Proper { .. } => "unique",
-        Finding::Clashes(_) => "invalid",
-        Finding::NoSolution { .. } => "none",
-        Finding::Multiple { .. } => "multiple",
-        _ => "unknown",
-    }
-}
-
-fn exit(diagnosis: &Diagnosis) -> Exit {
-    match diagnosis.finding {
-        _ if !diagnosis.complete => Exit::BudgetSpent,
-        Finding::Proper { .. } if diagnosis.mistakes.is_empty() => Exit::Success,
-        _ => Exit::Negative,
-    }
 }

@@ -1,13 +1,11 @@
 //! `sudoku rate`
 
-mod json;
 mod text;
 
 use anyhow::{Result, ensure};
-use sudoku_core::{Grid, Position, Shape, Verdict, solve};
-use sudoku_techniques::{Level, RateError, RatedPath, Rater, Rating, Ratings, grade};
+use sudoku_api::{RateRequest, Status, rate};
+use sudoku_techniques::{Rater, Rating};
 
-use super::{canon, solve::write_verdict};
 use crate::args::Global;
 use crate::batch::Batch;
 use crate::exit::Exit;
@@ -43,29 +41,6 @@ pub struct Args {
     format: Option<Format>,
 }
 
-/// What is known of a proper puzzle.
-struct Report {
-    level: Level,
-    /// The minlex form, if that is what was rated.
-    form: Option<Grid>,
-    score: Score,
-}
-
-enum Score {
-    /// The path is there only if it will be shown.
-    Rated(Ratings, Option<RatedPath>),
-    AboveCap(Rating),
-    /// The rating is at least this.
-    BudgetSpent(Rating),
-    /// The board is not 9×9.
-    OffScale,
-}
-
-enum Failure {
-    Improper(Verdict),
-    Refused(String),
-}
-
 pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     ensure!(
         !(args.steps && args.format == Some(Format::Line)),
@@ -75,55 +50,23 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     let mut batch = Batch::open(&args.input, asked, global)?;
     batch.output.keep_lines_whole();
     let format = batch.format;
-    batch.answer(|record, reply| match args.assess(&record.puzzle.position, format) {
-        Ok(report) => {
-            if let Score::BudgetSpent(least) = report.score {
-                reply.exit(Exit::BudgetSpent);
-                let cause = RateError::BudgetSpent(least);
-                reply.message(format_args!("{}: {cause}; --budget allows more", record.origin));
-            }
-            match format {
-                Format::Grid => text::write_summary(record, &report, args.steps, reply),
-                Format::Line => text::write_line(record, &report, reply),
-                Format::Json => reply.json(&json::of_report(record, &report)),
-            }
+    let mut request = RateRequest::default();
+    (request.canonical, request.max_rating) = (args.canonical, args.max_rating);
+    // The summary counts the techniques of the steps.
+    (request.steps, request.budget) = (args.steps || format == Format::Grid, Some(args.budget));
+    batch.answer(|record, reply| {
+        let (answer, symbols) = (rate(&record.puzzle, &request)?, record.puzzle.symbols);
+        reply.exit(Exit::of(answer.status));
+        if let (Status::Unknown, Some(cause)) = (answer.status, answer.cause())
+            && answer.difficulty.is_some()
+        {
+            reply.message(format_args!("{}: {cause}; --budget allows more", record.origin));
         }
-        Err(Failure::Improper(verdict)) => {
-            reply.exit((&verdict).into());
-            match format {
-                Format::Grid => write_verdict(record, &verdict, format, reply),
-                Format::Line => text::write_improper_line(record, &verdict, reply),
-                Format::Json => reply.json(&json::of_improper(record, &verdict)),
-            }
+        match format {
+            Format::Grid => text::write_summary(&answer, symbols, args.steps, reply),
+            Format::Line => text::write_line(&answer, symbols, reply),
+            Format::Json => reply.json(&answer),
         }
-        Err(Failure::Refused(cause)) => reply.refuse(record, cause),
+        Ok(())
     })
-}
-
-impl Args {
-    fn assess(&self, position: &Position, format: Format) -> Result<Report, Failure> {
-        let level = grade(position).map_err(|_| Failure::Improper(solve(position)))?;
-        if position.shape() != Shape::CLASSIC {
-            return Ok(Report { level, form: None, score: Score::OffScale });
-        }
-        let form = self.canonical.then(|| canon::form_of(position));
-        let form = form.transpose().map_err(Failure::Refused)?;
-        let stand_in = form.clone().map(Position::new);
-        let puzzle = stand_in.as_ref().unwrap_or(position);
-
-        let rater = Rater::new().with_budget(self.budget);
-        let rater = self.max_rating.map_or(rater, |cap| rater.with_cap(cap));
-        let rated = if self.steps || format == Format::Grid {
-            rater.path(puzzle).map(|path| Score::Rated(path.ratings, Some(path)))
-        } else {
-            rater.rate(puzzle).map(|ratings| Score::Rated(ratings, None))
-        };
-        let score = match (rated, self.max_rating) {
-            (Ok(score), _) => score,
-            (Err(RateError::AboveCap(_)), Some(cap)) => Score::AboveCap(cap),
-            (Err(RateError::BudgetSpent(least)), _) => Score::BudgetSpent(least),
-            (Err(other), _) => return Err(Failure::Refused(other.to_string())),
-        };
-        Ok(Report { level, form, score })
-    }
 }

@@ -1,46 +1,51 @@
 //! Ratings as lines, and as a summary for people.
 
-use sudoku_core::{Puzzle, Verdict};
+use sudoku_api::{RateAnswer, Status};
+use sudoku_core::Puzzle;
+use sudoku_core::text::Symbols;
 use sudoku_techniques::{RatedPath, RatedStep, Rating};
 
-use super::{Report, Score};
 use crate::batch::Reply;
-use crate::input::Record;
-use crate::json;
+use crate::teach;
 
-pub(super) fn write_line(record: &Record, report: &Report, reply: &mut Reply) {
-    write!(reply, "{}", record.puzzle.symbols.line(record.puzzle.position.givens()));
-    match &report.score {
-        Score::Rated(ratings, _) => write!(reply, " ED={ratings}"),
-        Score::AboveCap(cap) => write!(reply, " ED>{cap}"),
-        Score::BudgetSpent(_) => write!(reply, " unknown"),
-        Score::OffScale => {}
+pub(super) fn write_line(answer: &RateAnswer, symbols: Symbols, reply: &mut Reply) {
+    write!(reply, "{}", symbols.line(answer.puzzle.givens()));
+    if let Some(rating) = rating(answer) {
+        write!(reply, " {rating}");
+    } else if answer.status != Status::Graded {
+        write!(reply, " {}", answer.status);
     }
-    writeln!(reply, " {}", report.level);
+    answer.difficulty.into_iter().for_each(|level| write!(reply, " {level}"));
+    writeln!(reply);
 }
 
-pub(super) fn write_improper_line(record: &Record, verdict: &Verdict, reply: &mut Reply) {
-    writeln!(
-        reply,
-        "{} {}",
-        record.puzzle.symbols.line(record.puzzle.position.givens()),
-        json::status(verdict)
-    );
+/// As Sudoku Explainer writes it.
+fn rating(answer: &RateAnswer) -> Option<String> {
+    match answer.status {
+        Status::AboveCap => Some(format!("ED>{}", answer.bound?)),
+        _ => Some(format!("ED={}/{}/{}", answer.er?, answer.ep?, answer.ed?)),
+    }
 }
 
-pub(super) fn write_summary(record: &Record, report: &Report, with_steps: bool, reply: &mut Reply) {
-    writeln!(reply, "Puzzle   {}", record.puzzle.symbols.line(record.puzzle.position.givens()));
-    if let Some(form) = &report.form {
+pub(super) fn write_summary(
+    answer: &RateAnswer,
+    symbols: Symbols,
+    with_steps: bool,
+    reply: &mut Reply,
+) {
+    let Some(level) = answer.difficulty else {
+        return writeln!(reply, "{}", teach::verdict(answer.status, answer.cause()));
+    };
+    writeln!(reply, "Puzzle   {}", symbols.line(answer.puzzle.givens()));
+    if let Some(form) = &answer.canonical {
         writeln!(reply, "Minlex   {form}");
     }
-    writeln!(reply, "Level    {}", report.level);
-    match &report.score {
-        Score::Rated(ratings, _) => writeln!(reply, "Rating   ED={ratings}"),
-        Score::AboveCap(cap) => writeln!(reply, "Rating   ED>{cap}"),
-        Score::BudgetSpent(least) => writeln!(reply, "Rating   unknown, at least {least}"),
-        Score::OffScale => {}
+    writeln!(reply, "Level    {level}");
+    let unknown = || answer.bound.map(|least| format!("unknown, at least {least}"));
+    if let Some(rating) = rating(answer).or_else(unknown) {
+        writeln!(reply, "Rating   {rating}");
     }
-    let Score::Rated(_, Some(path)) = &report.score else { return };
+    let Some(path) = &answer.steps else { return };
     let Some(hardest) = path.hardest() else { return };
     let number = path.steps.iter().take_while(|&step| step != hardest).count() + 1;
     writeln!(reply, "Hardest  step {number} of {}, {hardest}", path.steps.len());

@@ -3,33 +3,34 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Offset, Position, Rect};
 use ratatui::style::Style;
+use sudoku_api::game::Action;
 use sudoku_core::{House, HouseKind};
 use sudoku_render::pattern::Part;
 
-use super::Targets;
 use super::cells::Cells;
 use super::layout::{LABELS, Layout, Scale};
-use super::theme::{Theme, sign};
-use crate::play::action::Action;
-use crate::play::table::Table;
+use super::targets::Targets;
+use crate::play::keys::Command;
+use crate::play::playing::Playing;
+use crate::play::theme::{Theme, sign};
 
 /// Draws the board, or as much round the cursor as fits.
 pub fn draw(
     screen: &mut Buffer,
     targets: &mut Targets,
     layout: Layout,
-    table: &Table,
+    playing: &Playing,
     theme: Theme,
 ) {
     let Layout { scale, board: window, .. } = layout;
-    let cells = Cells::of(table, scale, theme);
+    let cells = Cells::of(playing, scale, theme);
     let mut whole = Buffer::empty(Rect::from((Position::ORIGIN, scale.size())));
     whole.set_style(whole.area, theme.paper());
     lines(&mut whole, scale, theme);
-    labels(&mut whole, scale, table, &cells, theme);
+    labels(&mut whole, scale, playing, &cells, theme);
     scale.shape.cells().for_each(|cell| cells.draw(&mut whole, cell));
 
-    let cursor = scale.area(table.game.cursor);
+    let cursor = scale.area(playing.game().cursor());
     let scrolled =
         |at: u16, window: u16, whole: u16| at.saturating_sub(window / 2).min(whole - window);
     let left = scrolled(cursor.x, window.width, whole.area.width);
@@ -49,7 +50,10 @@ pub fn draw(
     for cell in
         scale.shape.cells().filter(|&cell| in_sight.contains(scale.area(cell).as_position()))
     {
-        targets.add(scale.area(cell).offset(shift).intersection(window), Action::Select(cell));
+        targets.add(
+            scale.area(cell).offset(shift).intersection(window),
+            Command::Board(Action::Select(cell)),
+        );
     }
 }
 
@@ -98,8 +102,8 @@ fn lines(whole: &mut Buffer, scale: Scale, theme: Theme) {
 }
 
 /// The numbers of the rows and columns, with a sign on those of a pattern.
-fn labels(whole: &mut Buffer, scale: Scale, table: &Table, cells: &Cells<'_>, theme: Theme) {
-    let of_cursor = scale.shape.houses_of(table.game.cursor);
+fn labels(whole: &mut Buffer, scale: Scale, playing: &Playing, cells: &Cells<'_>, theme: Theme) {
+    let of_cursor = scale.shape.houses_of(playing.game().cursor());
     let label = |house: House| {
         let number = house.index() + 1;
         match cells.role_of(house).map(Part::Role) {

@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use sudoku_api::game::{Game, Note};
 use sudoku_core::{Candidate, Cell, Digit, DigitSet, Grid, House, PencilMarks, Role};
 use sudoku_render::pattern::{Part, Pattern, candidate_slots};
 
 use super::layout::Scale;
-use super::theme::{Theme, sign};
-use crate::play::game::Game;
-use crate::play::table::{Note, Table};
+use crate::play::playing::Playing;
+use crate::play::theme::{Theme, sign};
 
 type Glyph = (char, Style);
 
@@ -31,8 +31,8 @@ pub struct Cells<'a> {
 }
 
 impl<'a> Cells<'a> {
-    pub fn of(table: &'a Table, scale: Scale, theme: Theme) -> Self {
-        let game = &table.game;
+    pub fn of(playing: &'a Playing, scale: Scale, theme: Theme) -> Self {
+        let game = playing.game();
         let filled = game.position().filled();
         let mut cells = Self {
             game,
@@ -44,11 +44,13 @@ impl<'a> Cells<'a> {
             mistaken: Vec::new(),
             houses: Vec::new(),
             pattern: Pattern::default(),
-            is_hinting: matches!(table.note, Note::Advice(_)),
+            is_hinting: matches!(playing.session.note(), Some(Note::Advice(_))),
         };
-        match &table.note {
-            Note::Mistakes(mistakes) => cells.mistaken.extend(mistakes.iter().map(|it| it.cell)),
-            Note::Advice(advice) => {
+        match playing.session.note() {
+            Some(Note::Mistakes(mistakes)) => {
+                cells.mistaken.extend(mistakes.iter().map(|it| it.cell))
+            }
+            Some(Note::Advice(advice)) => {
                 cells.houses = advice.houses();
                 cells.mistaken.extend(advice.shown_mistake());
                 if let Some(step) = advice.shown_step() {
@@ -59,7 +61,7 @@ impl<'a> Cells<'a> {
                     }
                 }
             }
-            Note::None | Note::Remark(_) => {}
+            _ => {}
         }
         cells
     }
@@ -89,13 +91,13 @@ impl<'a> Cells<'a> {
                 }
             }
         }
-        if cell == self.game.cursor {
+        if cell == self.game.cursor() {
             self.cursor(whole, area);
         }
     }
 
     fn tint(&self, cell: Cell) -> Option<Style> {
-        let (shape, cursor) = (self.scale.shape, self.game.cursor);
+        let (shape, cursor) = (self.scale.shape, self.game.cursor());
         if self.is_hinting {
             let of_houses =
                 shape.houses_of(cell).into_iter().filter_map(|it| self.role_of(it)).min();
@@ -109,7 +111,7 @@ impl<'a> Cells<'a> {
     }
 
     fn is_lit(&self, digit: Digit) -> bool {
-        !self.is_hinting && self.filled.get(self.game.cursor) == Some(digit)
+        !self.is_hinting && self.filled.get(self.game.cursor()) == Some(digit)
     }
 
     fn digit(&self, whole: &mut Buffer, area: Rect, cell: Cell, digit: Digit) {
@@ -123,7 +125,7 @@ impl<'a> Cells<'a> {
         } else if let Some(&role) = self.pattern.cells.get(&cell) {
             [sign(Part::Role(role)), digit.symbol(), ' ']
                 .map(|it| (it, theme.part(Part::Role(role))))
-        } else if self.is_lit(digit) && cell != self.game.cursor {
+        } else if self.is_lit(digit) && cell != self.game.cursor() {
             let lit = ink.patch(theme.same_digit());
             [(' ', lit.not_underlined()), (digit.symbol(), lit), (' ', lit.not_underlined())]
         } else {

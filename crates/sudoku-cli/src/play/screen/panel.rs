@@ -5,16 +5,18 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
+use sudoku_api::game::{Action, Advice, Game, Note};
 use sudoku_core::diagnosis::{Mistake, MistakeKind};
 use sudoku_core::{Digit, Step};
 use sudoku_render::pattern::{Part, Pattern, capitalized};
 
 use super::layout::Layout;
-use super::theme::{Theme, sign};
-use super::{Targets, clock, wrapped};
-use crate::play::action::Action;
-use crate::play::game::Game;
-use crate::play::table::{Note, Table};
+use super::targets::Targets;
+use super::wrap::wrapped;
+use crate::play::clock::clock;
+use crate::play::keys::Command;
+use crate::play::playing::Playing;
+use crate::play::theme::{Theme, sign};
 
 const STATUS_HEIGHT: u16 = 4;
 const KEY_WIDTH: u16 = 7;
@@ -23,7 +25,7 @@ pub fn draw(
     screen: &mut Buffer,
     targets: &mut Targets,
     layout: Layout,
-    table: &mut Table,
+    playing: &mut Playing,
     theme: Theme,
 ) {
     let panel = layout.panel;
@@ -33,22 +35,22 @@ pub fn draw(
     } else {
         (panel, below(panel, STATUS_HEIGHT))
     };
-    let lines = note(table, note_area.width, theme);
-    status(screen, status_area, table);
+    let lines = note(playing, note_area.width, theme);
+    status(screen, status_area, playing);
 
     // A long note takes the keypad's place.
     let keypad_area = below(status_area, STATUS_HEIGHT);
-    let after_keypad = below(note_area, keypad_rows(&table.game, keypad_area).1 + 1);
+    let after_keypad = below(note_area, keypad_rows(playing.game(), keypad_area).1 + 1);
     let shares_room = note_area.x == keypad_area.x;
     let has_keypad = !shares_room || lines.len() <= after_keypad.height.into();
     if has_keypad {
-        keypad(screen, targets, keypad_area, &table.game);
+        keypad(screen, targets, keypad_area, playing.game());
     }
     let area = if has_keypad && shares_room { after_keypad } else { note_area };
 
     let room = usize::from(area.height);
-    table.scroll = table.scroll.min(lines.len().saturating_sub(room));
-    let mut in_sight = lines[table.scroll..].to_vec();
+    playing.scroll = playing.scroll.min(lines.len().saturating_sub(room));
+    let mut in_sight = lines[playing.scroll..].to_vec();
     if in_sight.len() > room && room > 1 {
         in_sight[room - 1] = "PgDn: more".reversed().into();
     }
@@ -61,22 +63,22 @@ fn below(area: Rect, rows: u16) -> Rect {
     Rect { y: area.y + rows, height: area.height - rows, ..area }
 }
 
-fn status(screen: &mut Buffer, area: Rect, table: &Table) {
-    let game = &table.game;
-    let cell = match game.position().filled().get(game.cursor) {
-        Some(digit) if game.is_given(game.cursor) => format!("given {digit}"),
+fn status(screen: &mut Buffer, area: Rect, playing: &Playing) {
+    let game = playing.game();
+    let cell = match game.position().filled().get(game.cursor()) {
+        Some(digit) if game.is_given(game.cursor()) => format!("given {digit}"),
         Some(digit) => format!("your {digit}"),
-        None if game.marks(game.cursor).is_empty() => "blank".to_owned(),
-        None => format!("marks {}", game.marks(game.cursor)),
+        None if game.marks(game.cursor()).is_empty() => "blank".to_owned(),
+        None => format!("marks {}", game.marks(game.cursor())),
     };
-    let tool = if table.pencil { " Pencil ".reversed() } else { "Pen".into() };
+    let tool = if playing.session.has_pencil() { " Pencil ".reversed() } else { "Pen".into() };
     let lines = [
         Line::from(vec![
             capitalized(game.level().name()).bold(),
-            format!("  {}", clock(game.elapsed)).into(),
+            format!("  {}", clock(game.elapsed())).into(),
         ]),
         Line::from(vec![tool, format!("  {} to go", game.blanks().count()).into()]),
-        Line::from(format!("{} {cell}", game.cursor)),
+        Line::from(format!("{} {cell}", game.cursor())),
     ];
     area.rows().zip(lines).for_each(|(row, line)| line.render(row, screen));
 }
@@ -103,25 +105,26 @@ fn keypad(screen: &mut Buffer, targets: &mut Targets, area: Rect, game: &Game) {
             count => Line::from(vec![format!("[{digit}]").bold(), format!("×{count}").dim()]),
         };
         line.render(key, screen);
-        targets.add(key, Action::Write(digit));
+        targets.add(key, Command::Board(Action::Write(digit)));
     }
 }
 
-fn note(table: &Table, width: u16, theme: Theme) -> Vec<Line<'static>> {
-    let game = &table.game;
+fn note(playing: &Playing, width: u16, theme: Theme) -> Vec<Line<'static>> {
+    let game = playing.game();
     let plain = |text: &str| wrapped(text, width, Style::new());
     let headed = |heading: &str, text: &str| {
         [wrapped(heading, width, Style::new().bold()), plain(text)].concat()
     };
-    match &table.note {
-        Note::Remark(text) => plain(text),
-        Note::Advice(advice) => {
-            let (heading, text) = advice.words();
-            let mut lines = headed(&heading, &text);
+    if let Some(remark) = &playing.remark {
+        return plain(remark);
+    }
+    match playing.session.note() {
+        Some(Note::Advice(advice)) => {
+            let mut lines = headed(advice.heading(), &advice.text());
             lines.extend(
                 advice.shown_step().into_iter().flat_map(|step| legend(step, width, theme)),
             );
-            lines.extend(wrapped(&format!("\n{}", advice.prompt()), width, Style::new().italic()));
+            lines.extend(wrapped(&format!("\n{}", prompt(advice)), width, Style::new().italic()));
             if let Some(step) = advice.shown_step().filter(|step| !step.links.is_empty()) {
                 lines.extend(plain(&format!(
                     "\n{}",
@@ -131,22 +134,31 @@ fn note(table: &Table, width: u16, theme: Theme) -> Vec<Line<'static>> {
             lines
         }
         _ if game.is_solved() => {
-            let help = match game.moves().0.iter().filter(|made| made.by_solver).count() {
+            let help = match game.solver_steps() {
                 0 => "Every move was your own.".to_owned(),
                 1 => "The solver made 1 step.".to_owned(),
                 count => format!("The solver made {count} steps."),
             };
             headed("Solved!", &format!("{help}\n\ng: another game"))
         }
-        Note::Mistakes(mistakes) => match mistakes.len() {
+        Some(Note::Mistakes(mistakes)) => match mistakes.len() {
             0 => headed("No mistakes", "All is right so far."),
             1 => headed("1 mistake", &list(mistakes)),
             count => headed(&format!("{count} mistakes"), &list(mistakes)),
         },
-        Note::None => match game.position().filled().clashes().next() {
+        _ => match game.position().filled().clashes().next() {
             Some(clash) => headed("Clash", &format!("{clash}.")),
             None => Vec::new(),
         },
+    }
+}
+
+/// What the next key will do.
+fn prompt(advice: &Advice) -> &'static str {
+    match (advice.shown_step(), advice.shown_mistake()) {
+        (Some(_), _) => "i or n: do it",
+        (_, Some(_)) => "i or n: mend it",
+        _ => "i: tell me more",
     }
 }
 

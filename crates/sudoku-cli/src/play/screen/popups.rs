@@ -6,8 +6,9 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Padding, Widget};
 
-use super::{Targets, wrapped};
-use crate::play::action::{Action, KEYS};
+use super::targets::Targets;
+use super::wrap::wrapped;
+use crate::play::keys::{Command, KEYS};
 use crate::play::menu::Menu;
 
 const WIDTH: u16 = 60;
@@ -24,7 +25,7 @@ pub fn keys(screen: &mut Buffer, targets: &mut Targets, area: Rect) {
     lines.extend(signs.map(Line::from));
     let inside = frame(screen, area, " Keys ", " Esc closes ", lines.len());
     inside.rows().zip(lines).for_each(|(row, line)| line.render(row, screen));
-    targets.add(area, Action::Close);
+    targets.add(area, Command::Close);
 }
 
 pub fn menu(screen: &mut Buffer, targets: &mut Targets, area: Rect, menu: &Menu) {
@@ -36,7 +37,7 @@ pub fn menu(screen: &mut Buffer, targets: &mut Targets, area: Rect, menu: &Menu)
     let trouble = trouble.unwrap_or_default();
     let inside =
         frame(screen, area, " Games ", " Enter chooses ", trouble.len() + menu.lines.len());
-    targets.add(area, Action::Close);
+    targets.add(area, Command::Close);
 
     let mut rows = inside.rows();
     let room = usize::from(inside.height).saturating_sub(trouble.len());
@@ -48,7 +49,7 @@ pub fn menu(screen: &mut Buffer, targets: &mut Targets, area: Rect, menu: &Menu)
             false => Line::from(format!("  {text}")),
         };
         line.render(row, screen);
-        targets.add(row, Action::Choose(Some(index)));
+        targets.add(row, Command::Choose(Some(index)));
     }
 }
 

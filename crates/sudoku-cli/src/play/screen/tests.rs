@@ -1,9 +1,11 @@
+use sudoku_api::GenerateRequest;
+use sudoku_api::game::{Action, Game};
 use sudoku_core::Shape;
 use sudoku_gen::Request;
 
 use super::*;
-use crate::play::deal;
-use crate::play::shelf::Shelf;
+use crate::play::store::SaveStore;
+use crate::play::theme::Theme;
 
 #[test]
 fn every_screen_fits_a_terminal_of_any_size() {
@@ -11,20 +13,21 @@ fn every_screen_fits_a_terminal_of_any_size() {
     for (rows, columns) in [(2, 2), (2, 3), (3, 3), (5, 2), (4, 4)] {
         let shape = Shape::new(rows, columns).unwrap();
         let half = shape.cell_count() / 2;
-        let generator = Request::new().shape(shape).clues(half..=half + 9).build().unwrap();
-        let game = deal::generated(&generator, 1, 0).unwrap();
-        let mut app = App::new(Shelf::at(folder.path().into()), Theme::Dark, Some(game));
+        let recipe = Request::new().shape(shape).clues(half..=half + 9);
+        let game = Game::generate(&GenerateRequest::new(recipe, 1)).unwrap();
+        let mut app = App::new(SaveStore::at(folder.path().into()), Theme::Dark, Some(game));
         let corner = sudoku_core::Cell::new(shape.side() as u8 - 1, shape.side() as u8 - 1);
         let actions = [
-            Action::FillMarks,
-            Action::NextStep,
-            Action::Select(corner),
-            Action::Games,
-            Action::Keys,
+            Command::Board(Action::FillMarks),
+            Command::Board(Action::NextStep),
+            Command::Board(Action::Select(corner)),
+            Command::Games,
+            Command::Keys,
         ];
         for action in actions {
             app.act(action);
-            let cursor = Action::Select(app.table.as_ref().unwrap().game.cursor);
+            let cursor =
+                Command::Board(Action::Select(app.playing.as_ref().unwrap().game().cursor()));
             for (width, height) in [
                 (0, 0),
                 (1, 1),
@@ -48,10 +51,4 @@ fn every_screen_fits_a_terminal_of_any_size() {
             }
         }
     }
-}
-
-#[test]
-fn the_clock_shows_hours_only_when_there_are_some() {
-    assert_eq!(clock(Duration::from_secs(247)), "4:07");
-    assert_eq!(clock(Duration::from_secs(3847)), "1:04:07");
 }

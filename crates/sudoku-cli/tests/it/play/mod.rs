@@ -122,7 +122,11 @@ fn a_game_that_cannot_be_saved_says_so_and_is_printed_at_the_end() {
 #[test]
 fn a_save_of_version_1_opens() {
     let folder = tempdir().unwrap();
-    fs::write(folder.path().join("game-1.json"), include_str!("version-1.json")).unwrap();
+    fs::write(
+        folder.path().join("game-1.json"),
+        include_str!("../../../../../fixtures/stored/game-version-1.json"),
+    )
+    .unwrap();
     let mut game = Terminal::play(folder.path(), &[]);
     assert_snapshot!("version_1", game.wait_for("Medium  12:").snapshot());
     game.press("r", "50 to go");

@@ -1,0 +1,42 @@
+//! What is wrong with a puzzle, or with a player's work on it.
+
+mod answer;
+mod words;
+
+use sudoku_core::Position;
+use sudoku_core::diagnosis::{DEFAULT_BUDGET, diagnose_within};
+
+pub use self::answer::{CheckAnswer, FoundMistake, SuggestedRepair};
+use crate::{Error, Record, progress};
+
+/// What to check, beside the puzzle.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct CheckRequest {
+    /// The player's digits and marks, in place of any that the puzzle carries.
+    pub progress: Option<Position>,
+    /// Names the right digit for each of the player's mistakes.
+    pub reveal: bool,
+    /// The work allowed.
+    pub budget: Option<u64>,
+}
+
+/// Says what is wrong with a puzzle or with a player's work, and how to mend it.
+///
+/// ```
+/// use sudoku_api::{CheckRequest, Record, Status, check};
+///
+/// let miscopied = Record::from("0000002130000000".parse::<sudoku_core::Position>()?);
+/// let answer = check(&miscopied, &CheckRequest::default())?;
+/// assert_eq!(answer.status, Status::Multiple);
+/// assert!(answer.repairs.iter().any(|repair| repair.text == "add r3c4=4"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the progress does not fit the puzzle.
+pub fn check(puzzle: &Record, request: &CheckRequest) -> Result<CheckAnswer, Error> {
+    let position = progress::laid_over(&puzzle.position, request.progress.as_ref())?;
+    let diagnosis = diagnose_within(&position, request.budget.unwrap_or(DEFAULT_BUDGET));
+    Ok(CheckAnswer::of(diagnosis, request.reveal, puzzle.symbols))
+}

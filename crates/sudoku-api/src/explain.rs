@@ -1,0 +1,56 @@
+//! The whole path by human techniques.
+
+use sudoku_core::SolvePath;
+use sudoku_techniques::{Explainer, Level, Stepper, Technique, TechniqueSet};
+
+use crate::{Error, Record};
+
+/// Which techniques may be used, and how hard each may work. The default allows all.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ExplainRequest {
+    /// Only these, or these beside those of `difficulty`.
+    pub techniques: Vec<Technique>,
+    /// Only those of this level and the levels below it.
+    pub difficulty: Option<Level>,
+    /// The work that one technique may do on one position.
+    pub budget: Option<u64>,
+}
+
+impl ExplainRequest {
+    /// The explainer that writes digits in this puzzle's symbols.
+    pub(crate) fn explainer(&self, puzzle: &Record) -> Result<Explainer, Error> {
+        let named: TechniqueSet = self.techniques.iter().copied().collect();
+        let allowed = match self.difficulty {
+            Some(level) => named.union(level.into()),
+            None if named.is_empty() => TechniqueSet::ALL,
+            None => named,
+        };
+        let explainer = Explainer::new().with_techniques(allowed).with_symbols(puzzle.symbols);
+        Ok(self.budget.map_or(explainer, |work| explainer.with_budget(work)))
+    }
+}
+
+/// The steps from a position to its solution, each with its proof.
+///
+/// ```
+/// use sudoku_api::{ExplainRequest, Record, explain};
+///
+/// let puzzle = Record::from("0000002130040000".parse::<sudoku_core::Position>()?);
+/// assert_eq!(explain(&puzzle, &ExplainRequest::default())?.steps.len(), 12);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the puzzle is a variant.
+pub fn explain(puzzle: &Record, request: &ExplainRequest) -> Result<SolvePath, Error> {
+    Ok(request.explainer(puzzle)?.explain(&puzzle.position))
+}
+
+/// The steps one at a time, forward and back.
+///
+/// # Errors
+/// If the puzzle is a variant or has no solution, or the position holds a mistake.
+pub fn stepper(puzzle: &Record, request: &ExplainRequest) -> Result<Stepper, Error> {
+    request.explainer(puzzle)?.stepper(&puzzle.position).map_err(Error::Improper)
+}

@@ -1,0 +1,129 @@
+//! A hint, which gives more away each time it is asked for.
+
+use sudoku_core::diagnosis::{Mistake, MistakeKind};
+use sudoku_core::{Cell, House, Role, Shape, Step};
+use sudoku_render::pattern::heading;
+use sudoku_techniques::{Hint, Technique, hint, houses_to_look_at, where_to_look};
+
+use super::state::Game;
+use crate::HintLevel;
+
+/// The next thing to do.
+#[derive(Clone, Debug)]
+pub struct Advice {
+    subject: Subject,
+    shape: Shape,
+    pub(super) level: HintLevel,
+}
+
+#[derive(Clone, Debug)]
+enum Subject {
+    Step(Box<Step>),
+    /// No step can be trusted while this stands.
+    Mistake(Mistake),
+}
+
+impl Advice {
+    /// The first mistake, or else the easiest step, if there is one.
+    pub(super) fn on(game: &Game) -> Option<Self> {
+        let subject = match game.mistakes().first() {
+            Some(&mistake) => Subject::Mistake(mistake),
+            None => match hint(game.position()) {
+                Ok(Hint::Steps(steps)) => Subject::Step(steps.into_iter().next()?.into()),
+                _ => return None,
+            },
+        };
+        Some(Self { subject, shape: game.shape(), level: HintLevel::Place })
+    }
+
+    /// Makes the step, or mends the mistake.
+    pub(super) fn apply(&self, game: &mut Game) {
+        match &self.subject {
+            Subject::Step(step) => game.apply(step),
+            Subject::Mistake(mistake) => game.mend(mistake),
+        }
+    }
+
+    /// The first cell that would change.
+    pub(super) fn target(&self) -> Option<Cell> {
+        match &self.subject {
+            Subject::Step(step) => {
+                step.placements.first().or(step.eliminations.first()).map(|it| it.cell)
+            }
+            Subject::Mistake(mistake) => Some(mistake.cell),
+        }
+    }
+
+    /// The step, once it is shown in full.
+    pub fn shown_step(&self) -> Option<&Step> {
+        match &self.subject {
+            Subject::Step(step) if self.level == HintLevel::Reason => Some(step),
+            _ => None,
+        }
+    }
+
+    /// The cell of the mistake, once it is shown in full.
+    pub fn shown_mistake(&self) -> Option<Cell> {
+        match &self.subject {
+            Subject::Mistake(mistake) if self.level == HintLevel::Reason => Some(mistake.cell),
+            _ => None,
+        }
+    }
+
+    /// The houses to highlight.
+    pub fn houses(&self) -> Vec<(House, Role)> {
+        let places = match &self.subject {
+            Subject::Step(step) if self.level == HintLevel::Reason => {
+                return step.houses.iter().map(|mark| (mark.house, mark.role)).collect();
+            }
+            Subject::Step(step) => houses_to_look_at(step, self.shape),
+            Subject::Mistake(mistake) => vec![self.box_of(mistake.cell)],
+        };
+        places.into_iter().map(|house| (house, Role::Base)).collect()
+    }
+
+    /// A word or two to stand above the text.
+    pub fn heading(&self) -> &str {
+        match &self.subject {
+            Subject::Step(_) if self.level == HintLevel::Place => "Hint",
+            Subject::Step(step) => heading(step),
+            Subject::Mistake(_) => "Mistake",
+        }
+    }
+
+    /// What to tell the player so far.
+    pub fn text(&self) -> String {
+        match &self.subject {
+            Subject::Step(step) => self.tell_step(step),
+            Subject::Mistake(mistake) => self.tell_mistake(mistake),
+        }
+    }
+
+    fn tell_step(&self, step: &Step) -> String {
+        let place = where_to_look(step, self.shape);
+        match self.level {
+            HintLevel::Place => place,
+            HintLevel::Technique => {
+                format!("{place} {}", step.technique.parse().map_or("", Technique::idea))
+            }
+            HintLevel::Reason => step.text.clone(),
+        }
+    }
+
+    fn tell_mistake(&self, &Mistake { cell, kind, .. }: &Mistake) -> String {
+        let house = self.box_of(cell);
+        match (kind, self.level) {
+            (_, HintLevel::Place) => format!("Something is wrong in {house}."),
+            (MistakeKind::WrongEntry(_), HintLevel::Technique) => {
+                format!("A digit in {house} is wrong.")
+            }
+            (MistakeKind::WrongEntry(digit), _) => format!("{cell} is not {digit}."),
+            (_, HintLevel::Technique) => format!("A cell in {house} lacks a mark."),
+            _ => format!("The marks in {cell} leave out its digit."),
+        }
+    }
+
+    fn box_of(&self, cell: Cell) -> House {
+        self.shape.houses_of(cell)[2]
+    }
+}

@@ -1,0 +1,27 @@
+//! A game: its moves, its hints and its save. A front end only draws it and passes actions on.
+//!
+//! ```
+//! use sudoku_api::game::{Action, Game, Session};
+//!
+//! let mut session = Session::new(Game::new(&"0000002130040000".parse()?)?);
+//! // Where to look, which technique, why, and then the move itself.
+//! for _ in 0..4 {
+//!     session.act(Action::Hint)?;
+//! }
+//! assert_eq!(session.game().blanks().count(), 11);
+//!
+//! let saved = session.game().to_save();
+//! assert_eq!(&Game::from_save(saved.as_bytes())?, session.game());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod advice;
+mod refusal;
+mod save;
+mod session;
+mod state;
+
+pub use self::advice::Advice;
+pub use self::refusal::Refusal;
+pub use self::session::{Action, Note, Session};
+pub use self::state::Game;

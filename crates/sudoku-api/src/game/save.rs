@@ -1,0 +1,131 @@
+//! A game as versioned JSON.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use sudoku_core::{Cell, Digit, DigitSet, Grid, GridError, PencilMarks, Position, Puzzle, Shape};
+
+use super::state::{Edit, Game, Move};
+use crate::Error;
+
+/// Raised when older programs could no longer read what is written.
+const VERSION: u32 = 1;
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedGame {
+    version: u32,
+    #[serde(rename = "box")]
+    shape: Shape,
+    puzzle: String,
+    /// Only in a pencil-mark puzzle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    candidates: Option<Vec<DigitSet>>,
+    solution: String,
+    difficulty: String,
+    seconds: u32,
+    cursor: Cell,
+    moves: Vec<SavedMove>,
+    /// The moves that were undone, the next to redo first.
+    undone: Vec<SavedMove>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedMove {
+    /// Each changed cell with its entry and its marks after the move.
+    cells: Vec<(Cell, Option<Digit>, DigitSet)>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    by_solver: bool,
+}
+
+impl Game {
+    /// The game as one line of JSON, which every later release reads.
+    pub fn to_save(&self) -> String {
+        write(self)
+    }
+
+    /// The game in a save, once every part of it has proved to fit the others.
+    ///
+    /// # Errors
+    /// If the save is damaged, or of a newer format.
+    pub fn from_save(save: &[u8]) -> Result<Self, Error> {
+        read(save).map_err(|cause| Error::Save(cause.to_string()))
+    }
+}
+
+fn write(game: &Game) -> String {
+    let saved_move = |made: &Move| SavedMove {
+        cells: made.edits.iter().map(|edit| (edit.cell, edit.entry, edit.marks)).collect(),
+        by_solver: made.by_solver,
+    };
+    let (moves, undone) = game.moves();
+    let saved = SavedGame {
+        version: VERSION,
+        shape: game.shape(),
+        puzzle: game.puzzle().givens().to_string(),
+        candidates: game.puzzle().starting_candidates().map(|start| start.sets().to_vec()),
+        solution: game.solution().to_string(),
+        difficulty: game.level().to_string(),
+        seconds: game.elapsed.as_secs().try_into().unwrap_or(u32::MAX),
+        cursor: game.cursor,
+        moves: moves.iter().map(saved_move).collect(),
+        undone: undone.iter().map(saved_move).collect(),
+    };
+    serde_json::to_string(&saved).expect("our own types are valid JSON") + "\n"
+}
+
+fn read(text: &[u8]) -> Result<Game, Box<dyn std::error::Error>> {
+    let Versioned { version } = serde_json::from_slice(text)?;
+    if version != VERSION {
+        return Err(format!("it has format {version}, and this program reads {VERSION}").into());
+    }
+    let saved: SavedGame = serde_json::from_slice(text)?;
+    let shape = saved.shape;
+    let grid = |name: &str, line: &str| {
+        let value = |symbol| Digit::from_symbol(symbol).map_or(0, Digit::get);
+        Grid::from_values(shape, &line.chars().map(value).collect::<Vec<_>>())
+            .map_err(|error| format!("in its {name}: {error}"))
+    };
+    let (givens, solution) = (grid("puzzle", &saved.puzzle)?, grid("solution", &saved.solution)?);
+    let puzzle = match &saved.candidates {
+        Some(sets) => {
+            let mut sets = sets.iter().copied();
+            Position::from_candidates(PencilMarks::from_fn(shape, |_| {
+                sets.next().unwrap_or_default()
+            }))
+        }
+        None => Position::new(givens),
+    };
+    let allowed = puzzle.candidates();
+    let solves = solution.clues().all(|clue| allowed.get(clue.cell).contains(clue.digit));
+    if !solves || !solution.is_full() || solution.clashes().next().is_some() {
+        return Err("its solution does not solve its puzzle".into());
+    }
+    if !shape.contains(saved.cursor) {
+        return Err("its cursor is off the board".into());
+    }
+
+    let moves_made = saved.moves.len();
+    let moves = saved.moves.into_iter().chain(saved.undone).zip(1..).map(|(saved, number)| {
+        checked_move(saved, &puzzle).map_err(|error| format!("in its move {number}: {error}"))
+    });
+    let moves = moves.collect::<Result<_, _>>()?;
+    let mut game = Game::replay(puzzle, solution, saved.difficulty.parse()?, moves, moves_made);
+    game.cursor = saved.cursor;
+    game.elapsed = Duration::from_secs(saved.seconds.into());
+    Ok(game)
+}
+
+fn checked_move(saved: SavedMove, puzzle: &Position) -> Result<Move, GridError> {
+    let (mut scratch, mut scratch_marks) = (puzzle.clone(), PencilMarks::empty(puzzle.shape()));
+    let edits = saved.cells.into_iter().map(|(cell, entry, marks)| {
+        scratch.enter(cell, entry)?;
+        scratch_marks.set(cell, marks)?;
+        Ok(Edit { cell, entry, marks })
+    });
+    Ok(Move { edits: edits.collect::<Result<_, GridError>>()?, by_solver: saved.by_solver })
+}

@@ -1,0 +1,148 @@
+//! Levels and Sudoku Explainer ratings.
+
+use serde::{Serialize, Serializer};
+use sudoku_core::{Candidate, Grid, Position, Shape};
+use sudoku_techniques::{Level, RateError, RatedPath, Rater, Rating, grade};
+
+use crate::{Error, Record, Status, canon, json, solve};
+
+/// What to find out of a puzzle's difficulty.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct RateRequest {
+    /// Rates the minlex form, so that all isomorphs get the same numbers.
+    pub canonical: bool,
+    /// Keeps every rated step.
+    pub steps: bool,
+    /// Stops as soon as the puzzle is known to rate above this.
+    pub max_rating: Option<Rating>,
+    /// The statements of chains after which to give up.
+    pub budget: Option<u64>,
+}
+
+/// How hard a puzzle is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct RateAnswer {
+    /// What was rated.
+    #[serde(flatten, serialize_with = "json::puzzle")]
+    pub puzzle: Position,
+    /// `Rated`, `Graded`, `AboveCap` or `Unknown`; or the solver's verdict on an improper puzzle.
+    pub status: Status,
+    /// The level; `None` unless the puzzle is proper.
+    #[serde(serialize_with = "json::text_or_null")]
+    pub difficulty: Option<Level>,
+    /// The rating of the hardest step.
+    #[serde(serialize_with = "number_or_null")]
+    pub er: Option<Rating>,
+    /// That of the hardest step up to the first placement.
+    #[serde(serialize_with = "number_or_null")]
+    pub ep: Option<Rating>,
+    /// That of the first step.
+    #[serde(serialize_with = "number_or_null")]
+    pub ed: Option<Rating>,
+    /// The minlex form, if that is what was rated.
+    #[serde(serialize_with = "json::text_or_null", skip_serializing_if = "Option::is_none")]
+    pub canonical: Option<Grid>,
+    /// The rated steps, if they were asked for.
+    #[serde(serialize_with = "steps", skip_serializing_if = "Option::is_none")]
+    pub steps: Option<RatedPath>,
+    /// Where rating stopped early: the cap that was passed, or the least that the rating can be.
+    #[serde(skip)]
+    pub bound: Option<Rating>,
+}
+
+impl RateAnswer {
+    /// Why the puzzle has no level, or why rating gave up, in words.
+    pub fn cause(&self) -> Option<String> {
+        match (self.status, self.bound) {
+            (Status::Unknown, Some(least)) => Some(RateError::BudgetSpent(least).to_string()),
+            _ => solve::cause(&self.puzzle, self.status),
+        }
+    }
+}
+
+/// The level of a puzzle and, at 9×9, its Sudoku Explainer rating.
+///
+/// ```
+/// use sudoku_api::{RateRequest, Record, rate};
+///
+/// let line = "..4.1..9.1...6...5..7.......16......94.6..137..3...6.28.9..5......3...2..3...2..9";
+/// let answer = rate(&Record::from(line.parse::<sudoku_core::Position>()?), &RateRequest::default())?;
+/// assert_eq!(answer.er.unwrap().to_string(), "4.2");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the puzzle is a variant, or lacks the minlex form that was asked for.
+pub fn rate(puzzle: &Record, request: &RateRequest) -> Result<RateAnswer, Error> {
+    let position = &puzzle.position;
+    let mut answer = RateAnswer {
+        puzzle: position.clone(),
+        status: Status::Graded,
+        difficulty: grade(position).ok(),
+        er: None,
+        ep: None,
+        ed: None,
+        canonical: None,
+        steps: None,
+        bound: None,
+    };
+    if answer.difficulty.is_none() {
+        answer.status = Status::from(&sudoku_core::solve(position));
+    } else if position.shape() == Shape::CLASSIC {
+        answer.canonical = request.canonical.then(|| canon::form_of(position)).transpose()?;
+        add_rating(&mut answer, request)?;
+    }
+    Ok(answer)
+}
+
+fn add_rating(answer: &mut RateAnswer, request: &RateRequest) -> Result<(), Error> {
+    let form = answer.canonical.clone().map(Position::new);
+    let puzzle = form.as_ref().unwrap_or(&answer.puzzle);
+    let rater = Rater::new().with_budget(request.budget.unwrap_or(Rater::DEFAULT_BUDGET));
+    let rater = request.max_rating.map_or(rater, |cap| rater.with_cap(cap));
+    let rated = match request.steps {
+        true => rater.path(puzzle).map(|path| (path.ratings, Some(path))),
+        false => rater.rate(puzzle).map(|ratings| (ratings, None)),
+    };
+    (answer.status, answer.bound) = match rated {
+        Ok((ratings, path)) => {
+            [answer.er, answer.ep, answer.ed] = [ratings.er, ratings.ep, ratings.ed].map(Some);
+            answer.steps = path;
+            (Status::Rated, None)
+        }
+        Err(RateError::AboveCap(_)) => (Status::AboveCap, request.max_rating),
+        Err(RateError::BudgetSpent(least)) => (Status::Unknown, Some(least)),
+        Err(other) => return Err(Error::Rate(other)),
+    };
+    Ok(())
+}
+
+/// The nearest float, which is written with exactly one decimal.
+fn number(rating: Rating) -> f64 {
+    f64::from(rating.tenths()) / 10.0
+}
+
+fn number_or_null<S: Serializer>(rating: &Option<Rating>, to: S) -> Result<S::Ok, S::Error> {
+    rating.map(number).serialize(to)
+}
+
+fn steps<S: Serializer>(path: &Option<RatedPath>, to: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Keys<'a> {
+        technique: &'static str,
+        rating: f64,
+        complexity: Option<u32>,
+        placements: &'a [Candidate],
+        eliminations: &'a [Candidate],
+    }
+
+    to.collect_seq(path.iter().flat_map(|path| &path.steps).map(|step| Keys {
+        technique: step.technique,
+        rating: number(step.rating),
+        complexity: step.complexity,
+        placements: step.placement.as_slice(),
+        eliminations: &step.eliminations,
+    }))
+}

@@ -1,0 +1,83 @@
+//! The list of techniques, and a lesson on each.
+
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
+use sudoku_core::{Position, Puzzle, Step};
+use sudoku_techniques::{Example, Level, Technique};
+
+use crate::json;
+
+/// What there is to know of a technique.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct TechniqueAnswer {
+    /// Its name in requests and steps, such as `x-wing`.
+    pub name: &'static str,
+    /// The lowest level that may need it.
+    #[serde(serialize_with = "json::text")]
+    pub difficulty: Level,
+    /// Its name in prose.
+    pub title: &'static str,
+    /// How it works, in a sentence or two.
+    pub idea: &'static str,
+    /// Whether it holds only in a puzzle with one solution.
+    pub assumes_uniqueness: bool,
+    /// The largest board on which it is tried, if there is a limit.
+    pub max_side: Option<usize>,
+    /// The names of the techniques that it includes.
+    pub special_cases: Vec<&'static str>,
+    /// Only in a [`lesson`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub example: Option<WorkedExample>,
+}
+
+/// A position in which a technique applies. JSON has its `puzzle`, `filled` and `candidates`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WorkedExample {
+    /// The position.
+    pub position: Position,
+    /// What the technique finds there.
+    pub step: Step,
+}
+
+impl Serialize for WorkedExample {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut keys = serializer.serialize_struct("WorkedExample", 4)?;
+        keys.serialize_field("puzzle", &self.position.givens().to_string())?;
+        keys.serialize_field("filled", &self.position.filled().to_string())?;
+        keys.serialize_field("candidates", &self.position.candidates().to_string())?;
+        keys.serialize_field("step", &self.step)?;
+        keys.end()
+    }
+}
+
+/// Every technique, the easiest first.
+pub fn techniques() -> impl Iterator<Item = TechniqueAnswer> {
+    Technique::all().map(describe)
+}
+
+/// One technique, with a worked example.
+///
+/// ```
+/// let lesson = sudoku_api::lesson("x-wing".parse()?);
+/// assert_eq!(lesson.example.unwrap().step.technique, "x-wing");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn lesson(technique: Technique) -> TechniqueAnswer {
+    let Example { position, step, .. } = technique.example();
+    TechniqueAnswer { example: Some(WorkedExample { position, step }), ..describe(technique) }
+}
+
+fn describe(technique: Technique) -> TechniqueAnswer {
+    TechniqueAnswer {
+        name: technique.name(),
+        difficulty: technique.level(),
+        title: technique.title(),
+        idea: technique.idea(),
+        assumes_uniqueness: technique.assumes_uniqueness(),
+        max_side: technique.max_side(),
+        special_cases: technique.special_cases().iter().map(Technique::name).collect(),
+        example: None,
+    }
+}

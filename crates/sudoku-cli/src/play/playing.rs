@@ -1,0 +1,47 @@
+//! The game in play, with what only the screen keeps of it.
+
+use sudoku_api::game::{Action, Game, Refusal, Session};
+
+/// A session and the state of its panel.
+#[derive(Debug)]
+pub struct Playing {
+    pub session: Session,
+    /// Shown in place of the session's note, until the next action.
+    pub remark: Option<String>,
+    /// The lines of the note that have scrolled out of sight.
+    pub scroll: usize,
+}
+
+impl Playing {
+    pub fn new(game: Game) -> Self {
+        Self { session: Session::new(game), remark: None, scroll: 0 }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    pub fn remark(&mut self, text: impl Into<String>) {
+        self.act(Action::Dismiss);
+        self.remark = Some(text.into());
+    }
+
+    /// Does an action on the board, and says whether the game may need saving.
+    pub fn act(&mut self, action: Action) -> bool {
+        let keeps_note = matches!(
+            action,
+            Action::Move(..) | Action::Select(_) | Action::NextBlank | Action::Pencil
+        );
+        if !keeps_note {
+            self.scroll = 0;
+        }
+        let acted = self.session.act(action);
+        self.remark = acted.err().map(|refusal| match refusal {
+            Refusal::NoSuchDigit(_) => format!("{refusal} Is Caps Lock on?"),
+            Refusal::NoStepToUndo => format!("{refusal} u undoes your own moves."),
+            _ => refusal.to_string(),
+        });
+        // A step may have been made before the next was not found.
+        acted.unwrap_or(true)
+    }
+}
