@@ -62,3 +62,8 @@ pub use status::{Outcome, Status};
 pub use sudoku_formats::Record;
 pub use techniques::{TechniqueAnswer, WorkedExample, lesson, techniques};
 pub use verify::{PathVerdict, VerifyAnswer, verify};
+
+/// Runs the programs on the manual's page about the libraries.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct LibraryPage;

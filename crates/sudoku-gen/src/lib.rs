@@ -45,8 +45,3 @@ pub use request::Request;
 pub use sudoku_core::{Grid, Shape, Symmetry};
 #[doc(no_inline)]
 pub use sudoku_techniques::{Level, Rating, Technique, TechniqueSet};
-
-/// Runs the program on the manual's page about the libraries, which needs all three.
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/library.md")]
-struct LibraryPage;
