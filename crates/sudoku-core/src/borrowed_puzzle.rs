@@ -1,7 +1,7 @@
 //! A reference to a puzzle is a puzzle, so that a batch need not own its members.
 
 use crate::sealed::Sealed;
-use crate::{Grid, PencilMarks, Puzzle};
+use crate::{Grid, PencilMarks, Puzzle, Rules};
 
 impl<P: Puzzle> Sealed for &P {}
 
@@ -9,6 +9,11 @@ impl<P: Puzzle> Puzzle for &P {
     #[inline]
     fn givens(&self) -> &Grid {
         P::givens(self)
+    }
+
+    #[inline]
+    fn rules(&self) -> &Rules {
+        P::rules(self)
     }
 
     #[inline]

@@ -1,13 +1,16 @@
 use crate::sealed::Sealed;
-use crate::{Candidate, Cell, Digit, Grid, GridError, PencilMarks, Shape, Step};
+use crate::{Candidate, Cell, Digit, Grid, GridError, PencilMarks, Rules, Shape, Step};
 
 /// What can be solved, explained or graded: a [`Grid`] or a [`Position`].
 ///
-/// The givens and the starting candidates define the puzzle and its solutions. Entries and marks
-/// are a player's work on it, and may be wrong.
+/// The rules, the givens and the starting candidates define the puzzle and its solutions. Entries
+/// and marks are a player's work on it, and may be wrong.
 pub trait Puzzle: Sealed {
     /// The digits printed in the puzzle.
     fn givens(&self) -> &Grid;
+
+    /// What a solution must obey. A [`Grid`] has the classic rules.
+    fn rules(&self) -> &Rules;
 
     /// In a pencil-mark puzzle (Sukaku), the digits that each cell may hold.
     fn starting_candidates(&self) -> Option<&PencilMarks> {
@@ -32,6 +35,11 @@ impl Puzzle for Grid {
     fn givens(&self) -> &Grid {
         self
     }
+
+    #[inline]
+    fn rules(&self) -> &Rules {
+        Rules::classic_ref(self.shape())
+    }
 }
 
 /// A puzzle together with a player's work on it.
@@ -46,6 +54,7 @@ impl Puzzle for Grid {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
+    rules: Rules,
     givens: Grid,
     starting_candidates: Option<PencilMarks>,
     /// `None` rather than a grid of blanks, so that equal positions compare equal.
@@ -56,7 +65,8 @@ pub struct Position {
 impl Position {
     /// The puzzle with these givens, not yet begun.
     pub const fn new(givens: Grid) -> Self {
-        Self { givens, starting_candidates: None, entries: None, marks: None }
+        let rules = Rules::classic(givens.shape());
+        Self { rules, givens, starting_candidates: None, entries: None, marks: None }
     }
 
     /// The pencil-mark puzzle with these candidates. Cells with one candidate are its givens.
@@ -68,6 +78,7 @@ impl Position {
     /// A copy of any puzzle, with whatever work it carries.
     pub fn of(puzzle: &impl Puzzle) -> Self {
         Self {
+            rules: puzzle.rules().clone(),
             givens: puzzle.givens().clone(),
             starting_candidates: puzzle.starting_candidates().cloned(),
             entries: puzzle.entries().cloned(),
@@ -146,7 +157,7 @@ impl Position {
     /// the starting candidates and the player's marks all allow.
     pub fn candidates(&self) -> PencilMarks {
         let filled = self.filled();
-        let allowed = PencilMarks::allowed_by(&filled);
+        let allowed = self.rules.allowed_by(&filled);
         PencilMarks::from_fn(self.shape(), |cell| {
             let mut digits = allowed.get(cell);
             if filled.get(cell).is_none() {
@@ -179,6 +190,11 @@ impl Puzzle for Position {
     #[inline]
     fn givens(&self) -> &Grid {
         &self.givens
+    }
+
+    #[inline]
+    fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     #[inline]

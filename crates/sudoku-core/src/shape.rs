@@ -34,7 +34,11 @@ impl Shape {
         if box_rows < 2 || box_columns < 2 || box_rows.saturating_mul(box_columns) > MAX_SIDE {
             return Err(GridError::UnsupportedBox(box_rows, box_columns));
         }
-        Ok(Self { box_rows: box_rows as u8, box_columns: box_columns as u8 })
+        Ok(Self::unchecked(box_rows, box_columns))
+    }
+
+    pub(crate) const fn unchecked(box_rows: usize, box_columns: usize) -> Self {
+        Self { box_rows: box_rows as u8, box_columns: box_columns as u8 }
     }
 
     /// The board of this side with the squarest boxes, which are no taller than wide.

@@ -24,7 +24,7 @@ impl Census {
     /// Knows of no solution yet.
     pub fn new(puzzle: Draft) -> Self {
         let blank = vec![DigitSet::EMPTY; puzzle.shape().cell_count()];
-        let at_a_glance = PencilMarks::allowed_by(puzzle.givens());
+        let at_a_glance = puzzle.rules().allowed_by(puzzle.givens());
         Self {
             puzzle,
             at_a_glance,

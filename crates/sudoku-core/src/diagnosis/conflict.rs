@@ -20,7 +20,7 @@ pub(super) fn narrow(puzzle: &Draft, prober: &mut Prober) -> (Vec<Cell>, Result<
 /// Looks for a smaller conflict than `conflict` by dropping cells in other orders. The orders
 /// keep what bears on one cell of the conflict longest: its digit, then its houses.
 pub(super) fn shrink(puzzle: &Draft, mut conflict: Vec<Cell>, prober: &mut Prober) -> Vec<Cell> {
-    let (shape, givens) = (puzzle.shape(), puzzle.givens());
+    let (rules, givens) = (puzzle.rules(), puzzle.givens());
     for centre in conflict.clone() {
         for digit_first in [true, false] {
             let mut order = restricted_cells(puzzle);
@@ -28,7 +28,7 @@ pub(super) fn shrink(puzzle: &Draft, mut conflict: Vec<Cell>, prober: &mut Probe
                 let same_digit = digit_first && givens.get(cell) == givens.get(centre);
                 let distance =
                     cell.row().abs_diff(centre.row()) + cell.column().abs_diff(centre.column());
-                (same_digit, shape.sees(cell, centre) || cell == centre, usize::MAX - distance)
+                (same_digit, rules.sees(cell, centre) || cell == centre, usize::MAX - distance)
             });
             if drop_needless(puzzle, &mut order, prober).is_err() {
                 return conflict;

@@ -1,16 +1,21 @@
 use crate::sealed::Sealed;
-use crate::{Candidate, Cell, Digit, DigitSet, Grid, PencilMarks, Position, Puzzle, Shape};
+use crate::{Candidate, Cell, Digit, DigitSet, Grid, PencilMarks, Position, Puzzle, Rules, Shape};
 
 /// A puzzle under trial edits. Every cell and digit passed to it lies on its board.
 #[derive(Clone, Debug)]
 pub(super) struct Draft {
+    rules: Rules,
     givens: Grid,
     candidates: Option<PencilMarks>,
 }
 
 impl Draft {
     pub fn of(puzzle: &impl Puzzle) -> Self {
-        Self { givens: puzzle.givens().clone(), candidates: puzzle.starting_candidates().cloned() }
+        Self {
+            rules: puzzle.rules().clone(),
+            givens: puzzle.givens().clone(),
+            candidates: puzzle.starting_candidates().cloned(),
+        }
     }
 
     pub fn shape(&self) -> Shape {
@@ -60,6 +65,10 @@ impl Sealed for Draft {}
 impl Puzzle for Draft {
     fn givens(&self) -> &Grid {
         &self.givens
+    }
+
+    fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     fn starting_candidates(&self) -> Option<&PencilMarks> {

@@ -145,7 +145,7 @@ fn examine(
     prober: &mut Prober,
     edits: &mut Vec<Edit>,
 ) -> (Finding, Result<(), BudgetSpent>) {
-    let clashes: Vec<Clash> = puzzle.givens().clashes().collect();
+    let clashes: Vec<Clash> = puzzle.rules().clashes(puzzle.givens()).collect();
     if let Some(first) = clashes.first() {
         let repaired = edits::of_unsolvable(puzzle, &first.cells, prober, edits);
         return (Finding::Clashes(clashes), repaired);
