@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use sudoku_core::{GridError, Shape};
+use sudoku_core::{ClassicPuzzle, GridError, Position, Puzzle, Rules, Shape};
 use sudoku_formats::WriteError;
 use sudoku_gen::{GaveUp, Impossible};
 #[cfg(feature = "pdf")]
@@ -15,6 +15,8 @@ use sudoku_techniques::{Improper, RateError};
 pub enum Error {
     /// The player's progress does not fit the puzzle.
     Progress(GridError),
+    /// The job knows only the classic rules, and the puzzle has these.
+    Variant(Rules),
     /// The job needs a proper puzzle.
     Improper(Improper),
     /// A board of this shape has no minlex form.
@@ -49,6 +51,9 @@ impl fmt::Display for Error {
                 write!(f, "the progress has another digit on the given {cell}")
             }
             Self::Progress(cause) => write!(f, "the progress does not fit the puzzle: {cause}"),
+            Self::Variant(rules) => {
+                write!(f, "this works on classic puzzles only, and this is a variant: {rules}")
+            }
             Self::Improper(cause) => cause.fmt(f),
             Self::NoFormForShape(shape) => {
                 write!(
@@ -80,3 +85,8 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// Refuses a variant by the names of its rules.
+pub(crate) fn classic(puzzle: &Position) -> Result<ClassicPuzzle<&Position>, Error> {
+    ClassicPuzzle::new(puzzle).ok_or_else(|| Error::Variant(puzzle.rules().clone()))
+}

@@ -3,6 +3,7 @@
 use sudoku_core::SolvePath;
 use sudoku_techniques::{Explainer, Level, Stepper, Technique, TechniqueSet};
 
+use crate::error::classic;
 use crate::{Error, Record};
 
 /// Which techniques may be used, and how hard each may work. The default allows all.
@@ -20,6 +21,7 @@ pub struct ExplainRequest {
 impl ExplainRequest {
     /// The explainer that writes digits in this puzzle's symbols.
     pub(crate) fn explainer(&self, puzzle: &Record) -> Result<Explainer, Error> {
+        classic(&puzzle.position)?;
         let named: TechniqueSet = self.techniques.iter().copied().collect();
         let allowed = match self.difficulty {
             Some(level) => named.union(level.into()),

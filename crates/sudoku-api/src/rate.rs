@@ -4,6 +4,7 @@ use serde::{Serialize, Serializer};
 use sudoku_core::{Candidate, Grid, Position, Shape};
 use sudoku_techniques::{Level, RateError, RatedPath, Rater, Rating, grade};
 
+use crate::error::classic;
 use crate::{Error, Record, Status, canon, json, solve};
 
 /// What to find out of a puzzle's difficulty.
@@ -80,7 +81,7 @@ pub fn rate(puzzle: &Record, request: &RateRequest) -> Result<RateAnswer, Error>
     let mut answer = RateAnswer {
         puzzle: position.clone(),
         status: Status::Graded,
-        difficulty: grade(position).ok(),
+        difficulty: grade(&classic(position)?).ok(),
         er: None,
         ep: None,
         ed: None,

@@ -53,7 +53,9 @@ impl<'a> SolveAnswer<'a> {
 }
 
 fn broken_rule(puzzle: &Position) -> Option<String> {
-    puzzle.givens().clashes().next().map(|clash| clash.to_string())
+    let (rules, givens) = (puzzle.rules(), puzzle.givens());
+    let clash = rules.clashes(givens).next().map(|clash| clash.to_string());
+    clash.or_else(|| rules.breaches(givens).next().map(|breach| breach.to_string()))
 }
 
 /// The words for a verdict of the solver, unless it is a solution.

@@ -84,7 +84,7 @@ impl From<&Verdict> for Status {
             Verdict::Unique(_) => Self::Unique,
             Verdict::Multiple(..) => Self::Multiple,
             Verdict::NoSolution => Self::NoSolution,
-            Verdict::Invalid(_) => Self::Invalid,
+            Verdict::Invalid(_) | Verdict::Broken(_) => Self::Invalid,
             _ => Self::Unknown,
         }
     }

@@ -1,5 +1,7 @@
 use crate::geometry::{CellSet, Classic, Geometry};
-use crate::{Candidate, Cell, Digit, DigitSet, Grid, GridError, PencilMarks, Puzzle};
+use crate::{
+    Candidate, Cell, ClassicPuzzle, Digit, DigitSet, Grid, GridError, PencilMarks, Puzzle,
+};
 
 /// A puzzle being solved: one bit plane of candidates for each digit.
 ///
@@ -38,8 +40,9 @@ impl<G: Geometry> Board<G> {
     /// The board on which a puzzle starts. A player's entries and marks are left out.
     ///
     /// # Errors
-    /// If the puzzle has another shape than the geometry, or its givens clash.
+    /// If the puzzle is a variant or has another shape than the geometry, or its givens clash.
     pub fn new(geometry: G, puzzle: &impl Puzzle) -> Result<Self, GridError> {
+        let puzzle = ClassicPuzzle::new(puzzle).ok_or(GridError::Variant)?;
         let shape = puzzle.givens().shape();
         if shape != geometry.shape() {
             return Err(GridError::ShapesDiffer(geometry.shape(), shape));

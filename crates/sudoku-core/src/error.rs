@@ -23,6 +23,10 @@ pub enum GridError {
     GivenCell(Cell),
     /// The digit cannot go in the cell.
     NotACandidate(Cell, Digit),
+    /// The character stands for no digit and no blank.
+    UnknownSymbol(char),
+    /// The puzzle has variant rules, and only classic ones will do.
+    Variant,
 }
 
 impl fmt::Display for GridError {
@@ -43,6 +47,8 @@ impl fmt::Display for GridError {
             Self::ShapesDiffer(a, b) => write!(f, "one grid has {a} boxes and the other {b}"),
             Self::GivenCell(cell) => write!(f, "{cell} is a given"),
             Self::NotACandidate(cell, digit) => write!(f, "{digit} is not a candidate of {cell}"),
+            Self::UnknownSymbol(symbol) => write!(f, "{symbol:?} is neither a digit nor a blank"),
+            Self::Variant => f.write_str("this needs a classic puzzle, and not a variant"),
         }
     }
 }

@@ -1,6 +1,7 @@
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec;
+use alloc::vec::Vec;
 use core::fmt;
 
 use crate::shape::MAX_SIDE;
@@ -8,7 +9,7 @@ use crate::{Candidate, Cell, Digit, DigitSet, GridError, House, Shape};
 
 /// Digits on a board, and nothing more: a puzzle, a solution or anything between.
 ///
-/// A grid may break the rules; [`Grid::clashes`] says where.
+/// A grid may break the rules; [`Grid::clashes`] says where, by the classic ones.
 #[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Grid {
     shape: Shape,
@@ -24,6 +25,14 @@ impl Grid {
 
     /// The grid with these values in reading order, 0 for a blank.
     ///
+    /// ```
+    /// use sudoku_core::{Grid, Shape};
+    ///
+    /// let values = [1, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 4];
+    /// assert_eq!(Grid::from_values(Shape::with_side(4)?, &values)?.to_string(), "12.............4");
+    /// # Ok::<(), sudoku_core::GridError>(())
+    /// ```
+    ///
     /// # Errors
     /// If the values do not fill the board, or one exceeds its side.
     pub fn from_values(shape: Shape, values: &[u8]) -> Result<Self, GridError> {
@@ -36,6 +45,34 @@ impl Grid {
             }
             _ => Ok(Self { shape, values: values.into() }),
         }
+    }
+
+    /// Reads the one line that a grid is written as, and nothing else: a symbol for each cell,
+    /// with `.` or `0` for a blank. It suits stored data; `parse` reads what people type.
+    ///
+    /// ```
+    /// use sudoku_core::{Grid, Shape};
+    ///
+    /// let shape = Shape::with_side(4)?;
+    /// assert_eq!(Grid::from_line(shape, "12..0000.......4")?.clue_count(), 3);
+    /// assert!(Grid::from_line(shape, "12.. .... .... ...4").is_err());
+    /// # Ok::<(), sudoku_core::GridError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a character is no digit of the board and no blank, or the line does not fill the board.
+    pub fn from_line(shape: Shape, line: &str) -> Result<Self, GridError> {
+        Self::from_values(shape, &Self::values_of(line)?)
+    }
+
+    /// The value of each symbol of a line, 0 for a blank.
+    pub(crate) fn values_of(line: &str) -> Result<Vec<u8>, GridError> {
+        let value = |symbol| match Digit::from_symbol(symbol) {
+            Some(digit) => Ok(digit.get()),
+            None if symbol == '.' || symbol == '0' => Ok(0),
+            None => Err(GridError::UnknownSymbol(symbol)),
+        };
+        line.chars().map(value).collect()
     }
 
     /// The size of the board.
@@ -87,7 +124,17 @@ impl Grid {
         !self.values.contains(&0)
     }
 
-    /// Every pair of cells that see each other and hold the same digit, each pair once.
+    /// Every pair of cells that hold the same digit in a row, a column or a box, each pair once.
+    /// For a puzzle that may be a variant, use [`Rules::clashes`](crate::Rules::clashes).
+    ///
+    /// ```
+    /// use sudoku_core::Grid;
+    ///
+    /// let grid: Grid = "1..1............".parse()?;
+    /// let clash = grid.clashes().next().unwrap();
+    /// assert_eq!(clash.to_string(), "1 is twice in row 1, at r1c1 and r1c4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn clashes(&self) -> impl Iterator<Item = Clash> + '_ {
         let mut seen = [[DigitSet::EMPTY; MAX_SIDE]; 3];
         let repeats = self.clues().filter(move |clue| {

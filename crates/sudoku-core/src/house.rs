@@ -13,16 +13,34 @@ pub enum HouseKind {
     Column,
     /// A box. Boxes are numbered in reading order.
     Box,
+    /// What a jigsaw has in place of a box. Regions are numbered by their first cells.
+    Region,
+    /// A long diagonal. If both count, the rising one is the first.
+    Diagonal,
+    /// A window of Windoku.
+    Window,
+    /// The cells in one place of all boxes or regions, under the rule of disjoint groups.
+    Group,
+    /// An extra region that has as many cells as a row.
+    Extra,
 }
 
+/// Each kind with its name and the letter of its short form, in the order of the variants.
+const KINDS: [(HouseKind, &str, char); 8] = [
+    (HouseKind::Row, "row", 'r'),
+    (HouseKind::Column, "column", 'c'),
+    (HouseKind::Box, "box", 'b'),
+    (HouseKind::Region, "region", 'j'),
+    (HouseKind::Diagonal, "diagonal", 'd'),
+    (HouseKind::Window, "window", 'w'),
+    (HouseKind::Group, "disjoint group", 'g'),
+    (HouseKind::Extra, "extra region", 'e'),
+];
+
 impl HouseKind {
-    /// `row`, `column` or `box`.
+    /// `row`, `column`, `box`, `region`, `diagonal`, `window`, `disjoint group` or `extra region`.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Row => "row",
-            Self::Column => "column",
-            Self::Box => "box",
-        }
+        KINDS[self as usize].1
     }
 }
 
@@ -49,7 +67,7 @@ impl House {
         Self { kind, index }
     }
 
-    /// Whether it is a row, a column or a box.
+    /// Whether it is a row, a column, a box or a house of a variant.
     #[inline]
     pub const fn kind(self) -> HouseKind {
         self.kind
@@ -65,8 +83,8 @@ impl House {
 /// Writes `column 3`, or with `{:#}` the short form `c3`.
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (name, number) = (self.kind.name(), self.index() + 1);
-        if f.alternate() { write!(f, "{name:.1}{number}") } else { write!(f, "{name} {number}") }
+        let ((_, name, letter), number) = (KINDS[self.kind as usize], self.index() + 1);
+        if f.alternate() { write!(f, "{letter}{number}") } else { write!(f, "{name} {number}") }
     }
 }
 
@@ -81,10 +99,15 @@ impl FromStr for House {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        [('r', HouseKind::Row), ('c', HouseKind::Column), ('b', HouseKind::Box)]
+        KINDS
             .into_iter()
-            .find_map(|(letter, kind)| {
-                Some(Self::new(kind, crate::cell::index_from(text.strip_prefix(letter)?)?))
+            .find_map(|(kind, _, letter)| {
+                let number = text.strip_prefix(letter)?;
+                let index = match kind {
+                    HouseKind::Extra => number.parse::<u8>().ok()?.checked_sub(1),
+                    _ => crate::cell::index_from(number),
+                };
+                Some(Self::new(kind, index?))
             })
             .ok_or_else(|| NameError::new(text, "a house such as r2, c7 or b3"))
     }

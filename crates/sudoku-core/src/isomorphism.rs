@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use crate::{Candidate, Cell, Digit, Grid, GridError, PencilMarks, Shape};
 
-/// A way to disguise a puzzle without changing its logic: digits renamed, bands and stacks and the
+/// A transformation that keeps the logic of a classic puzzle: digits renamed, bands and stacks and the
 /// lines within them reordered, and rows exchanged with columns where the boxes are square.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Isomorphism {

@@ -1,8 +1,41 @@
 //! Sudoku boards, text formats, an exact solver and a checker for solve paths.
 //!
+//! ```
+//! use sudoku_core::{Grid, Verdict, solve};
+//!
+//! let puzzle: Grid = "
+//!     53..7.... 6..195... .98....6.
+//!     8...6...3 4..8.3..1 7...2...6
+//!     .6....28. ...419..5 ....8..79"
+//!     .parse()?;
+//! match solve(&puzzle) {
+//!     Verdict::Unique(solution) => assert!(solution.to_string().starts_with("534678912")),
+//!     other => panic!("not a proper puzzle: {other:?}"),
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | Solve, count or list solutions | [`solve`], [`Solver`] |
+//! | Keep a player's entries and marks | [`Position`] |
+//! | Build a killer, a jigsaw or another variant | [`rules`] |
+//! | Find out what is wrong with a puzzle | [`diagnosis`] |
+//! | Read and write plain text | [`text`] |
+//! | Check the steps of a solve path | [`SolvePath::verify`], [`proof`] |
+//!
+//! # Features
+//!
+//! - `std` (default) detects the processor's vector instructions at run time. Without it the crate
+//!   is `no_std`, and needs only `alloc`.
+//! - `sat` adds clause learning, which large boards that are partly filled need.
+//! - `serde` reads and writes rules, steps and solve paths.
+//!
 //! # Words
 //!
-//! - A *house* is a row, a column or a box. Two cells of one house are *peers*: they *see* each other.
+//! - A *house* holds every digit once: a row, a column, a box, or what the [`Rules`] add.
+//! - Two cells that may not hold the same digit are *peers*: they *see* each other.
+//! - A *clue* is a rule of a variant, such as one cage. In [`Grid::clues`] it is a filled cell.
 //! - A *candidate* is a digit that may still go in a cell.
 //! - A *given* is printed in the puzzle; an *entry* is written by the player.
 //! - A *proper* puzzle has exactly one solution.
@@ -17,6 +50,7 @@ mod borrowed_puzzle;
 mod candidate;
 mod canonical;
 mod cell;
+mod classic_puzzle;
 pub mod diagnosis;
 mod digit;
 mod error;
@@ -44,6 +78,7 @@ pub use board::Board;
 pub use candidate::Candidate;
 pub use canonical::canonical;
 pub use cell::Cell;
+pub use classic_puzzle::ClassicPuzzle;
 pub use digit::{Digit, DigitSet, Digits};
 pub use error::{GridError, NameError};
 pub use grid::{Clash, Grid};

@@ -23,8 +23,8 @@ impl PencilMarks {
         Self { shape, sets: shape.cells().map(|cell| digits_at(cell) & shape.digits()).collect() }
     }
 
-    /// What a grid allows at a glance: in a filled cell its digit, and in a blank every digit
-    /// that no peer holds.
+    /// In a filled cell its digit, and in a blank every digit that its row, column and box lack.
+    /// [`Position::candidates`](crate::Position::candidates) goes by a puzzle's own rules.
     pub fn allowed_by(grid: &Grid) -> Self {
         let shape = grid.shape();
         let mut used = [[DigitSet::EMPTY; MAX_SIDE]; 3];

@@ -1,3 +1,4 @@
+use crate::rules::{Clue, RulesError};
 use crate::sealed::Sealed;
 use crate::{Candidate, Cell, Digit, Grid, GridError, PencilMarks, Rules, Shape, Step};
 
@@ -42,7 +43,7 @@ impl Puzzle for Grid {
     }
 }
 
-/// A puzzle together with a player's work on it.
+/// A puzzle, with its rules, together with a player's work on it.
 ///
 /// ```
 /// use sudoku_core::{Cell, Digit, Grid, Position, Shape};
@@ -63,7 +64,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// The puzzle with these givens, not yet begun.
+    /// The classic puzzle with these givens, not yet begun.
     pub const fn new(givens: Grid) -> Self {
         let rules = Rules::classic(givens.shape());
         Self { rules, givens, starting_candidates: None, entries: None, marks: None }
@@ -86,7 +87,40 @@ impl Position {
         }
     }
 
+    /// The same position under other rules.
+    ///
+    /// # Errors
+    /// If the rules are for another shape.
+    pub fn with_rules(self, rules: Rules) -> Result<Self, GridError> {
+        self.require_shape(rules.shape())?;
+        Ok(Self { rules, ..self })
+    }
+
+    /// Adds clues to those that the puzzle has. The [`rules`](crate::rules) module has an example.
+    ///
+    /// # Errors
+    /// As [`Rules::new`].
+    pub fn with_clues(self, clues: impl IntoIterator<Item = Clue>) -> Result<Self, RulesError> {
+        let rules = self.rules.replacing_clues(self.rules.clues().iter().cloned().chain(clues))?;
+        Ok(Self { rules, ..self })
+    }
+
+    /// The puzzle as it was set: its rules, givens and starting candidates, with no entry or mark.
+    #[must_use]
+    pub fn without_work(self) -> Self {
+        Self { entries: None, marks: None, ..self }
+    }
+
     /// Takes the player's entries from a grid, which may repeat the givens or leave them blank.
+    ///
+    /// ```
+    /// use sudoku_core::{Position, Puzzle};
+    ///
+    /// let puzzle: Position = "1...............".parse()?;
+    /// let position = puzzle.with_entries(&"12..............".parse()?)?;
+    /// assert_eq!(position.entries().unwrap().to_string(), ".2..............");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the grid has another shape, or another digit where the puzzle has a given.
@@ -154,7 +188,16 @@ impl Position {
     }
 
     /// The candidates as they stand: a filled cell has its digit, and a blank has what its peers,
-    /// the starting candidates and the player's marks all allow.
+    /// the starting candidates and the player's marks all allow. Sums and the like are not
+    /// worked out.
+    ///
+    /// ```
+    /// use sudoku_core::{Cell, Position};
+    ///
+    /// let position: Position = "12..............".parse()?;
+    /// assert_eq!(position.candidates().get(Cell::new(1, 0)).to_string(), "34");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn candidates(&self) -> PencilMarks {
         let filled = self.filled();
         let allowed = self.rules.allowed_by(&filled);

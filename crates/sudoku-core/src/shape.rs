@@ -53,6 +53,32 @@ impl Shape {
             .ok_or(GridError::UnsupportedSide(side))
     }
 
+    /// Like [`Shape::with_side`], but a prime side up to 13 is allowed too, as jigsaws need. Each
+    /// box of such a board is a row, and no puzzle on it is [classic](crate::Rules::is_classic).
+    ///
+    /// ```
+    /// use sudoku_core::Shape;
+    ///
+    /// assert_eq!(Shape::with_any_side(7)?.to_string(), "1x7");
+    /// assert_eq!(Shape::with_any_side(9)?, Shape::CLASSIC);
+    /// # Ok::<(), sudoku_core::GridError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the side is a larger prime or lies outside 4 to 25.
+    pub fn with_any_side(side: usize) -> Result<Self, GridError> {
+        match side {
+            5 | 7 | 11 | 13 => Ok(Self::unchecked(1, side)),
+            _ => Self::with_side(side),
+        }
+    }
+
+    /// Whether its boxes are more than its rows, which they are unless the side is a prime.
+    #[inline]
+    pub const fn has_boxes(self) -> bool {
+        self.box_rows > 1
+    }
+
     /// The number of rows in a box.
     #[inline]
     pub const fn box_rows(self) -> usize {
@@ -112,7 +138,22 @@ impl Shape {
         (0..side).flat_map(move |row| (0..side).map(move |column| Cell::new(row, column)))
     }
 
-    /// All houses: rows, then columns, then boxes.
+    /// The cell so many rows down and columns to the right, if it lies on the board.
+    pub(crate) fn step(self, cell: Cell, (down, right): (i8, i8)) -> Option<Cell> {
+        let row = (cell.row() as u8).checked_add_signed(down)?;
+        let column = (cell.column() as u8).checked_add_signed(right)?;
+        Some(Cell::new(row, column)).filter(|&cell| self.contains(cell))
+    }
+
+    /// Each cell with each cell that one of the steps leads to.
+    pub(crate) fn pairs(self, steps: &[(i8, i8)]) -> impl Iterator<Item = [Cell; 2]> {
+        self.cells().flat_map(move |cell| {
+            steps.iter().filter_map(move |&step| Some([cell, self.step(cell, step)?]))
+        })
+    }
+
+    /// The houses of the classic rules: rows, then columns, then boxes. Those of a puzzle are
+    /// [`Rules::houses`](crate::Rules::houses).
     pub fn houses(self) -> impl Iterator<Item = House> + Clone {
         let side = self.side() as u8;
         [HouseKind::Row, HouseKind::Column, HouseKind::Box]
@@ -134,24 +175,29 @@ impl Shape {
 
     /// The cells of a house in reading order; none if the board has no such house.
     pub fn cells_of(self, house: House) -> impl Iterator<Item = Cell> + Clone {
-        let length = if house.index() < self.side() { self.side() } else { 0 };
+        let length = if self.has_house(house) { self.side() } else { 0 };
         (0..length).map(move |place| self.nth_cell_of(house, place))
     }
 
+    #[inline]
+    pub(crate) const fn has_house(self, house: House) -> bool {
+        matches!(house.kind(), HouseKind::Row | HouseKind::Column | HouseKind::Box)
+            && house.index() < self.side()
+    }
+
+    /// The caller keeps to the houses of the classic rules.
     #[inline]
     pub(crate) const fn nth_cell_of(self, house: House, place: usize) -> Cell {
         let (rows, columns, index) = (self.box_rows(), self.box_columns(), house.index());
         let (row, column) = match house.kind() {
             HouseKind::Row => (index, place),
             HouseKind::Column => (place, index),
-            HouseKind::Box => {
-                (index / rows * rows + place / columns, index % rows * columns + place % columns)
-            }
+            _ => (index / rows * rows + place / columns, index % rows * columns + place % columns),
         };
         Cell::new(row as u8, column as u8)
     }
 
-    /// Whether two different cells share a house.
+    /// Whether two different cells share a row, a column or a box.
     pub fn sees(self, a: Cell, b: Cell) -> bool {
         a != b && self.houses_of(a).iter().zip(self.houses_of(b)).any(|(&x, y)| x == y)
     }

@@ -3,7 +3,7 @@ use core::fmt;
 
 use crate::diagnosis::mistakes;
 use crate::proof::{Checker, Flaw};
-use crate::{Position, Step, Verdict};
+use crate::{Position, Puzzle, Step, Verdict};
 
 /// The steps that lead from a position to its solution, or as far as they go.
 ///
@@ -37,6 +37,8 @@ pub enum PathStatus {
     Invalid,
     /// A search ran out of work before it had an answer.
     BudgetSpent,
+    /// The puzzle has variant rules, for which there are no steps.
+    Variant,
 }
 
 impl PathStatus {
@@ -50,6 +52,7 @@ impl PathStatus {
             Self::NoSolution => "none",
             Self::Invalid => "invalid",
             Self::BudgetSpent => "unknown",
+            Self::Variant => "variant",
         }
     }
 }
@@ -106,6 +109,14 @@ impl SolvePath {
     /// The exact solver is asked only about claims that no proof covers: that the puzzle has one
     /// solution, where a step relies on it, and a status that is a verdict.
     ///
+    /// ```
+    /// use sudoku_core::{PathStatus, SolvePath};
+    ///
+    /// let path = |status| SolvePath::new("1...............".parse().unwrap(), status, Vec::new());
+    /// assert!(path(PathStatus::Multiple).verify().is_ok());
+    /// assert!(path(PathStatus::Solved).verify().is_err());
+    /// ```
+    ///
     /// # Errors
     /// The first step or claim that does not hold.
     pub fn verify(&self) -> Result<Verified, PathError> {
@@ -140,13 +151,16 @@ impl SolvePath {
 
     /// Why the start is not a correct position of a proper puzzle, if it is not.
     fn obstacle(&self) -> Option<PathStatus> {
+        if !self.start.rules().is_classic() {
+            return Some(PathStatus::Variant);
+        }
         match crate::solve(&self.start) {
             Verdict::Unique(solution) => {
                 (!mistakes(&self.start, &solution).is_empty()).then_some(PathStatus::Mistake)
             }
             Verdict::Multiple(..) => Some(PathStatus::Multiple),
             Verdict::NoSolution => Some(PathStatus::NoSolution),
-            Verdict::Invalid(_) => Some(PathStatus::Invalid),
+            Verdict::Invalid(_) | Verdict::Broken(_) => Some(PathStatus::Invalid),
             Verdict::BudgetSpent => Some(PathStatus::BudgetSpent),
         }
     }

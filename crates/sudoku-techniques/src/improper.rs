@@ -1,7 +1,7 @@
 use std::fmt;
 
 use sudoku_core::diagnosis::Mistake;
-use sudoku_core::{BudgetSpent, Clash, Grid, PathStatus, Puzzle, Verdict};
+use sudoku_core::{BudgetSpent, Clash, ClassicPuzzle, Grid, PathStatus, Puzzle, Verdict};
 
 /// Why a puzzle gets no level, rating or hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub enum Improper {
     Mistake(Mistake),
     /// A search ran out of work before it had an answer.
     BudgetSpent,
+    /// The puzzle has variant rules, which the techniques do not know.
+    Variant,
 }
 
 impl Improper {
@@ -28,13 +30,14 @@ impl Improper {
             Self::Multiple => PathStatus::Multiple,
             Self::Mistake(_) => PathStatus::Mistake,
             Self::BudgetSpent => PathStatus::BudgetSpent,
+            Self::Variant => PathStatus::Variant,
         }
     }
 }
 
-/// The one solution of a proper puzzle.
+/// The one solution of a proper classic puzzle.
 pub(crate) fn unique_solution(puzzle: &impl Puzzle) -> Result<Grid, Improper> {
-    match sudoku_core::solve(puzzle) {
+    match sudoku_core::solve(&ClassicPuzzle::new(puzzle).ok_or(Improper::Variant)?) {
         Verdict::Unique(solution) => Ok(solution),
         Verdict::Multiple(..) => Err(Improper::Multiple),
         Verdict::NoSolution => Err(Improper::NoSolution),
@@ -57,6 +60,7 @@ impl fmt::Display for Improper {
             Self::Multiple => f.write_str("the puzzle has several solutions"),
             Self::Mistake(mistake) => write!(f, "the position has a mistake in {}", mistake.cell),
             Self::BudgetSpent => f.write_str("the work budget ran out"),
+            Self::Variant => f.write_str("the techniques know only the classic rules"),
         }
     }
 }

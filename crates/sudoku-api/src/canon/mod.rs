@@ -7,6 +7,7 @@ use sudoku_core::geometry::Classic;
 use sudoku_core::{Board, Grid, Position, Puzzle, canonical};
 
 pub use self::seen::SeenForms;
+use crate::error::classic;
 use crate::{Error, Record, json};
 
 /// The form that all isomorphs of a puzzle share.
@@ -44,7 +45,7 @@ pub fn canon(puzzle: &Record) -> Result<CanonAnswer, Error> {
 
 /// The minlex form of a puzzle's givens, or why that would not stand for the puzzle.
 pub(crate) fn form_of(position: &Position) -> Result<Grid, Error> {
-    let givens = position.givens();
+    let givens = classic(position)?.into_inner().givens();
     let form = canonical(givens).map_err(|_| Error::NoFormForShape(givens.shape()))?;
     let narrows = || Board::new(Classic, position) != Board::new(Classic, givens);
     if position.starting_candidates().is_some() && narrows() {

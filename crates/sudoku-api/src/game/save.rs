@@ -86,9 +86,7 @@ fn read(text: &[u8]) -> Result<Game, Box<dyn std::error::Error>> {
     let saved: SavedGame = serde_json::from_slice(text)?;
     let shape = saved.shape;
     let grid = |name: &str, line: &str| {
-        let value = |symbol| Digit::from_symbol(symbol).map_or(0, Digit::get);
-        Grid::from_values(shape, &line.chars().map(value).collect::<Vec<_>>())
-            .map_err(|error| format!("in its {name}: {error}"))
+        Grid::from_line(shape, line).map_err(|error| format!("in its {name}: {error}"))
     };
     let (givens, solution) = (grid("puzzle", &saved.puzzle)?, grid("solution", &saved.solution)?);
     let puzzle = match &saved.candidates {

@@ -75,10 +75,7 @@ impl Game {
     }
 
     fn begin(start: &Position, solution: Grid, level: Level) -> Self {
-        let puzzle = match start.starting_candidates() {
-            Some(candidates) => Position::from_candidates(candidates.clone()),
-            None => Position::new(start.givens().clone()),
-        };
+        let puzzle = start.clone().without_work();
         let mut game = Self::replay(puzzle, solution, level, Vec::new(), 0);
         let brought = |cell| Edit {
             cell,

@@ -1,4 +1,4 @@
-//! The minlex form: one representative for all the disguises of a 9×9 grid.
+//! The minlex form: one representative for all the isomorphs of a 9×9 grid.
 
 mod arrangement;
 mod search;
@@ -9,7 +9,8 @@ use crate::{Grid, GridError, Shape};
 ///
 /// Two grids have the same form exactly if one turns into the other by renaming digits, reordering
 /// bands, stacks and the lines within them, and transposing. Any grid will do: empty, full,
-/// unsolvable or with clashing givens.
+/// unsolvable or with clashing givens. A grid has the classic rules: the givens of a variant have
+/// no form that means anything.
 ///
 /// ```
 /// use sudoku_core::{Cell, Digit, Grid, Shape, canonical};

@@ -49,7 +49,9 @@ impl Draft {
     }
 
     pub fn into_position(self) -> Position {
-        self.candidates.map_or_else(|| Position::new(self.givens), Position::from_candidates)
+        let position =
+            self.candidates.map_or_else(|| Position::new(self.givens), Position::from_candidates);
+        position.with_rules(self.rules).expect("a draft keeps the shape of its rules")
     }
 
     fn set(mut self, cell: Cell, given: Option<Digit>, allowed: DigitSet) -> Self {

@@ -96,7 +96,7 @@ impl Trials {
 /// Whether counting alone shows that one more given cannot make the solution unique. This spares
 /// a near-empty board thousands of searches.
 fn is_beyond_one_edit(puzzle: &Draft) -> bool {
-    if puzzle.starting_candidates().is_some() {
+    if puzzle.starting_candidates().is_some() || !puzzle.rules().is_classic() {
         return false;
     }
     let (givens, shape) = (puzzle.givens(), puzzle.shape());

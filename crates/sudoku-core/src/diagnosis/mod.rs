@@ -126,7 +126,8 @@ pub fn diagnose_within(puzzle: &impl Puzzle, budget: u64) -> Diagnosis {
 /// Reads a pencil-mark grid as its single-candidate cells with a player's marks, if the marks are
 /// not needed to rule out a second solution.
 fn as_players_marks(puzzle: &impl Puzzle, prober: &mut Prober) -> Option<Position> {
-    let candidates = puzzle.starting_candidates()?;
+    // The candidates of a variant come from a format that says they are given.
+    let candidates = puzzle.starting_candidates().filter(|_| puzzle.rules().is_classic())?;
     let singles = puzzle.givens();
     if prober.insist(&Draft::of(singles), 2).ok()?.len() > 1 {
         return None;

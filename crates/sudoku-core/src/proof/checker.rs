@@ -2,7 +2,7 @@ use alloc::collections::BTreeSet;
 
 use super::knowledge::Knowledge;
 use super::{Constraint, Flaw, Inference, Swap};
-use crate::{Cell, Position, Puzzle, Step};
+use crate::{Cell, ClassicPuzzle, Position, Puzzle, Step};
 
 /// How deeply refutations may nest. It bounds the checker's stack.
 const MAX_DEPTH: usize = 32;
@@ -44,15 +44,18 @@ impl Checker {
     /// true.
     ///
     /// # Errors
-    /// If two digits clash.
+    /// If two digits clash, or the puzzle is a variant.
     pub fn new(puzzle: &impl Puzzle) -> Result<Self, Flaw> {
-        let position = Position::of(puzzle);
+        Self::at(&ClassicPuzzle::new(Position::of(puzzle)).ok_or(Flaw::Variant)?)
+    }
+
+    fn at(position: &ClassicPuzzle) -> Result<Self, Flaw> {
         let filled = position.filled();
         if let Some(clash) = filled.clashes().next() {
             return Err(Flaw::Clash(clash));
         }
         Ok(Self {
-            start: Knowledge::new(puzzle.givens(), puzzle.starting_candidates()),
+            start: Knowledge::new(position.givens(), position.starting_candidates()),
             now: Knowledge::new(&filled, Some(&position.candidates())),
             relies_on_uniqueness: false,
         })

@@ -43,6 +43,8 @@ pub enum Flaw {
     Unsolved(Cell),
     /// The path's status is not true of the puzzle.
     WrongStatus,
+    /// The puzzle has variant rules, which the checker does not know.
+    Variant,
 }
 
 impl fmt::Display for Flaw {
@@ -75,6 +77,7 @@ impl fmt::Display for Flaw {
             ),
             Self::Unsolved(cell) => write!(f, "the path claims to be solved, but {cell} is open"),
             Self::WrongStatus => f.write_str("the path's status is not true of this puzzle"),
+            Self::Variant => f.write_str("steps can be checked only under the classic rules"),
         }
     }
 }

@@ -61,7 +61,7 @@ impl Knowledge {
                 Ok(self.live_at(cell).iter().map(|digit| Candidate::new(cell, digit)).collect())
             }
             Constraint::House(house, digit)
-                if house.index() < self.shape.side() && self.shape.digits().contains(digit) =>
+                if self.shape.has_house(house) && self.shape.digits().contains(digit) =>
             {
                 let members = self.shape.cells_of(house).map(|cell| Candidate::new(cell, digit));
                 Ok(members.filter(|&member| self.is_live(member)).collect())

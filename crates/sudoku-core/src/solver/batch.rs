@@ -8,7 +8,7 @@ use core::ops::ControlFlow;
 use super::classic::{Leaf, Search, Start};
 use super::solutions::CLASSIC_PATIENCE;
 use super::{BudgetSpent, Solver, Verdict};
-use crate::{Grid, Puzzle, Shape};
+use crate::{ClassicPuzzle, Grid, Puzzle, Shape};
 
 impl Solver {
     /// The verdict of [`Solver::solve`] on each puzzle. On 9×9 boards this is several times
@@ -37,7 +37,7 @@ impl Solver {
         });
         for (verdict, puzzle) in verdicts.iter_mut().zip(puzzles) {
             if matches!(verdict, Verdict::NoSolution) && puzzle.givens().shape() == Shape::CLASSIC {
-                *verdict = Verdict::unsolvable(puzzle.givens());
+                *verdict = Verdict::unsolvable(puzzle);
             }
         }
         for index in left_over {
@@ -78,7 +78,8 @@ impl Solver {
         }
         let mut other_boards = Vec::new();
         let mut starts = puzzles.iter().enumerate().filter_map(|(index, puzzle)| {
-            let start = Start::new(puzzle.givens(), puzzle.starting_candidates());
+            let start = ClassicPuzzle::new(puzzle)
+                .and_then(|puzzle| Start::new(puzzle.givens(), puzzle.starting_candidates()));
             if start.is_none() {
                 other_boards.push(index);
             }

@@ -80,7 +80,7 @@ impl Solver {
     pub fn solve(&self, puzzle: &impl Puzzle) -> Verdict {
         let mut solutions = self.solutions(puzzle);
         match (solutions.next(), solutions.next()) {
-            (None, _) => Verdict::unsolvable(puzzle.givens()),
+            (None, _) => Verdict::unsolvable(puzzle),
             (Some(Ok(only)), None) => Verdict::Unique(only),
             (Some(Ok(first)), Some(Ok(second))) => Verdict::Multiple(first, second),
             (Some(Err(BudgetSpent)), _) | (_, Some(Err(BudgetSpent))) => Verdict::BudgetSpent,
@@ -110,7 +110,7 @@ impl Solver {
 
     /// Every solution, each once, found as it is asked for. The order may change between releases.
     pub fn solutions<'a>(&self, puzzle: &'a impl Puzzle) -> Solutions<'a> {
-        Solutions::new(*self, puzzle.givens(), puzzle.starting_candidates())
+        Solutions::new(*self, puzzle)
     }
 }
 

@@ -5,7 +5,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::{BudgetSpent, Solver, classic, general};
-use crate::{Grid, PencilMarks};
+use crate::{Grid, PencilMarks, Puzzle};
 
 /// The dead ends in a row after which the 9×9 engine hands a puzzle to the general one. That is
 /// slower for each guess, but learns where a contradiction hides on a sparse board.
@@ -23,8 +23,13 @@ pub struct Solutions<'a> {
 }
 
 enum Engine {
-    Classic { search: Box<classic::Search>, latest: Option<classic::Leaf> },
+    Classic {
+        search: Box<classic::Search>,
+        latest: Option<classic::Leaf>,
+    },
     General(Box<general::Search>),
+    /// No engine here knows the rules, so the search gives up at once.
+    Variant,
     Finished,
 }
 
@@ -35,12 +40,10 @@ enum Found {
 }
 
 impl<'a> Solutions<'a> {
-    pub(super) fn new(
-        solver: Solver,
-        givens: &'a Grid,
-        candidates: Option<&'a PencilMarks>,
-    ) -> Self {
+    pub(super) fn new(solver: Solver, puzzle: &'a impl Puzzle) -> Self {
+        let (givens, candidates) = (puzzle.givens(), puzzle.starting_candidates());
         let engine = match classic::Start::new(givens, candidates) {
+            _ if !puzzle.rules().is_classic() => Engine::Variant,
             Some(start) => {
                 let mut search = Box::new(classic::Search::new(solver.backend));
                 search.take(0, 0, &start);
@@ -99,6 +102,7 @@ impl<'a> Solutions<'a> {
                     return Ok(found);
                 }
             },
+            Engine::Variant => Err(BudgetSpent),
             Engine::Finished => Ok(false),
         }
     }
@@ -111,7 +115,7 @@ impl<'a> Solutions<'a> {
                 Grid::from_values(shape, &search.solution((*latest)?)).ok()
             }
             (Engine::General(search), _) => Grid::from_values(shape, search.solution()).ok(),
-            (Engine::Finished, _) => None,
+            (Engine::Variant | Engine::Finished, _) => None,
         }
     }
 }

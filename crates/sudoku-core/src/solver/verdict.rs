@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use crate::{Clash, Grid};
+use crate::rules::Breach;
+use crate::{Clash, Grid, Puzzle};
 
 /// How many solutions a puzzle has: none, one or more.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +19,8 @@ pub enum Verdict {
     Invalid(Clash),
     /// The search gave up; see [`Solver::with_budget`](crate::Solver::with_budget).
     BudgetSpent,
+    /// The givens break a clue of a variant; this is the first.
+    Broken(Breach),
 }
 
 impl Verdict {
@@ -51,8 +54,12 @@ impl Verdict {
     }
 
     /// The verdict on a puzzle that has proved to have no solution.
-    pub(super) fn unsolvable(givens: &Grid) -> Self {
-        givens.clashes().next().map_or(Self::NoSolution, Self::Invalid)
+    pub(super) fn unsolvable(puzzle: &impl Puzzle) -> Self {
+        let (rules, givens) = (puzzle.rules(), puzzle.givens());
+        let clash = rules.clashes(givens).next().map(Self::Invalid);
+        clash
+            .or_else(|| rules.breaches(givens).next().map(Self::Broken))
+            .unwrap_or(Self::NoSolution)
     }
 }
 

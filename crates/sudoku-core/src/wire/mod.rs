@@ -1,4 +1,5 @@
-//! The stored form of steps and solve paths, which `docs/proofs.md` defines.
+//! The stored form of steps, solve paths and rules.
 
 mod names;
 mod path;
+mod rules;

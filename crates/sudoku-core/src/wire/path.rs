@@ -3,13 +3,13 @@
 use alloc::borrow::Cow;
 use alloc::format;
 use alloc::string::{String, ToString};
-use alloc::vec::Vec;
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::de::{Error, IgnoredAny};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 
 use crate::{
-    Digit, DigitSet, Grid, PathStatus, PencilMarks, Position, Puzzle, Shape, SolvePath, Step,
+    ClassicPuzzle, Digit, DigitSet, Grid, PathStatus, PencilMarks, Position, Puzzle, Shape,
+    SolvePath, Step,
 };
 
 const VERSION: u32 = 1;
@@ -27,6 +27,9 @@ struct Stored<'a> {
     candidates: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     progress: Option<Progress>,
+    /// Read only to refuse it: other keys are skipped, and the steps would be judged as classic.
+    #[serde(default, skip_serializing)]
+    rules: Option<IgnoredAny>,
     status: Cow<'a, str>,
     steps: Cow<'a, [Step]>,
 }
@@ -49,7 +52,10 @@ fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::E
 
 impl Serialize for SolvePath {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (start, shape) = (&self.start, self.start.shape());
+        let start = ClassicPuzzle::new(&self.start).ok_or_else(|| {
+            ser::Error::custom("a path of version 1 cannot hold the rules of a variant")
+        })?;
+        let shape = start.shape();
         let starting_candidates = start.starting_candidates().map(ToString::to_string);
         let (candidates, progress) = if start.entries().is_none() && start.marks().is_none() {
             (starting_candidates, None)
@@ -67,6 +73,7 @@ impl Serialize for SolvePath {
             shape: Some(shape),
             candidates,
             progress,
+            rules: None,
             status: self.status.name().into(),
             steps: self.steps.as_slice().into(),
         };
@@ -98,6 +105,9 @@ impl Stored<'_> {
     }
 
     fn start(&self) -> Result<Position, String> {
+        if self.rules.is_some() {
+            return Err("a path of version 1 cannot have `rules`".into());
+        }
         let givens = self.grid("puzzle", &self.puzzle)?;
         let starting = self.progress.as_ref().map_or(&self.candidates, |p| &p.starting_candidates);
         let mut position = match starting {
@@ -118,12 +128,12 @@ impl Stored<'_> {
     }
 
     fn grid(&self, key: &str, line: &str) -> Result<Grid, String> {
-        Grid::from_values(self.shape()?, &values(key, line)?)
-            .map_err(|error| format!("`{key}`: {error}"))
+        Grid::from_line(self.shape()?, line).map_err(|error| format!("`{key}`: {error}"))
     }
 
     fn marks(&self, line: &str) -> Result<PencilMarks, String> {
-        let (values, shape) = (values("candidates", line)?, self.shape()?);
+        let values = Grid::values_of(line).map_err(|error| format!("`candidates`: {error}"))?;
+        let shape = self.shape()?;
         let side = shape.side();
         let in_place =
             |(index, &value): (usize, &u8)| value == 0 || usize::from(value) == index % side + 1;
@@ -136,13 +146,4 @@ impl Stored<'_> {
             values.chunks(side).map(|set| set.iter().filter_map(|&v| Digit::new(v)).collect());
         Ok(PencilMarks::from_fn(shape, |_| sets.next().unwrap_or(DigitSet::EMPTY)))
     }
-}
-
-fn values(key: &str, line: &str) -> Result<Vec<u8>, String> {
-    let value = |symbol| match Digit::from_symbol(symbol) {
-        Some(digit) => Ok(digit.get()),
-        None if symbol == '.' || symbol == '0' => Ok(0),
-        None => Err(format!("`{key}`: {symbol:?} is neither a digit nor a blank")),
-    };
-    line.chars().map(value).collect()
 }

@@ -20,7 +20,7 @@
 mod passes;
 
 use sudoku_core::geometry::Geometry;
-use sudoku_core::{Cell, Digit, DigitSet, Grid, Puzzle};
+use sudoku_core::{Cell, ClassicPuzzle, Digit, DigitSet, Grid, Puzzle};
 use tracing::{trace, trace_span};
 
 use crate::search::with_geometry;
@@ -39,6 +39,8 @@ pub enum Ending {
     Unsolvable,
     /// It had emitted as many events as it was allowed.
     Stopped,
+    /// It did not start, as the passes know only the classic rules.
+    Variant,
 }
 
 /// Solves a puzzle by passes and guesses, emitting at most `max_events` events.
@@ -46,7 +48,7 @@ pub enum Ending {
 /// At most two passes run between events, so the limit bounds the work too.
 ///
 /// ```
-/// use sudoku_core::{Grid, Shape};
+/// use sudoku_core::{ClassicPuzzle, Grid, Shape};
 /// use sudoku_techniques::trace::{Ending, narrate};
 ///
 /// let empty = Grid::empty(Shape::CLASSIC);
@@ -54,9 +56,10 @@ pub enum Ending {
 /// assert_eq!(narrate(&empty, 10), Ending::Stopped);
 /// ```
 pub fn narrate(puzzle: &impl Puzzle, max_events: u64) -> Ending {
+    let Some(puzzle) = ClassicPuzzle::new(puzzle) else { return Ending::Variant };
     let mut narrator = Narrator { events_left: max_events };
     let shape = puzzle.givens().shape();
-    match with_geometry!(shape, |geometry| narrator.solve(Sets::new(geometry, puzzle))) {
+    match with_geometry!(shape, |geometry| narrator.solve(Sets::new(geometry, &puzzle))) {
         Ok(Some(solution)) => Ending::Solved(solution),
         Ok(None) => Ending::Unsolvable,
         Err(OutOfEvents) => Ending::Stopped,

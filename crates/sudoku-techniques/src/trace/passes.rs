@@ -1,7 +1,7 @@
 //! The two sweeps of the trace. Their order is part of the log's format, so they are kept naive.
 
 use sudoku_core::geometry::{CellSet, Geometry};
-use sudoku_core::{Cell, Digit, DigitSet, Grid, PencilMarks, Puzzle};
+use sudoku_core::{Cell, ClassicPuzzle, Digit, DigitSet, Grid, PencilMarks, Puzzle};
 
 /// A cell has no digit left.
 pub(super) struct Contradiction;
@@ -18,7 +18,7 @@ pub(super) struct Sets<G: Geometry> {
 
 impl<G: Geometry> Sets<G> {
     /// Nothing is eliminated on loading.
-    pub fn new(geometry: G, puzzle: &impl Puzzle) -> Self {
+    pub fn new(geometry: G, puzzle: &ClassicPuzzle<impl Puzzle>) -> Self {
         let shape = geometry.shape();
         let sets = shape.cells().map(|cell| match puzzle.starting_candidates() {
             Some(candidates) => candidates.get(cell),

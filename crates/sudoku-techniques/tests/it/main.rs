@@ -8,3 +8,4 @@ mod registry;
 mod samples;
 mod soundness;
 mod stepping;
+mod variants;
