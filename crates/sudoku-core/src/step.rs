@@ -3,7 +3,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::proof::Inference;
-use crate::{Candidate, Cell, DigitSet, House};
+use crate::{Candidate, Cell, Clause, DigitSet, House};
 
 /// One deduction, as data: what it concludes, the pattern behind it, why, and a proof.
 ///
@@ -18,7 +18,7 @@ pub struct Step {
     pub placements: Vec<Candidate>,
     /// The candidates that the step removes. Those that a placement clears are not listed.
     pub eliminations: Vec<Candidate>,
-    /// The reason, in plain words.
+    /// The reason, in plain words; a summary, if the step has clauses.
     #[cfg_attr(feature = "serde", serde(default))]
     pub text: String,
     /// A chain in Eureka notation, for the steps that are chains.
@@ -33,6 +33,9 @@ pub struct Step {
     /// The links of a chain or net, in the order in which to follow them.
     #[cfg_attr(feature = "serde", serde(default))]
     pub links: Vec<Link>,
+    /// The parts of a long argument, in order. A short one has none.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    pub clauses: Vec<Clause>,
     /// Inferences that establish every placement and elimination.
     pub proof: Vec<Inference>,
 }
