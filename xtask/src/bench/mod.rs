@@ -3,6 +3,7 @@
 mod check;
 mod clock;
 mod contender;
+mod variants;
 mod workload;
 
 use std::path::{Path, PathBuf};
@@ -13,6 +14,7 @@ use anyhow::{Context, Result, ensure};
 use self::check::Check;
 use self::clock::Clock;
 use self::contender::Contender;
+use self::variants::Family;
 use self::workload::{Selection, Workload};
 use crate::product::Product;
 
@@ -24,10 +26,16 @@ gets the input on standard input. No shell is involved, but quotes work as in on
 Examples:
   cargo xtask bench top1465.txt 17-clue.txt --peer 'other=/opt/other {}'
   cargo xtask bench hard.txt --first 1000 --ours 'rate --threads 1 {}' --peer 'rater -i {}'
+  cargo xtask bench variants.jsonl --variants --runs 1 --peer 'other=node other.js {}'
   cargo xtask bench --ours 'gen --count 50 --threads 1' --peer 'generator -n 50'")]
 pub struct Options {
     /// Files with a puzzle at the start of each line; none for a command that reads nothing
     files: Vec<PathBuf>,
+    /// The files hold a JSON record on each line, with `name`, `family`, `fpuzzles` and `solution`.
+    /// A peer gets the records of one family, and prints for each its only solution and the
+    /// seconds that it took, set-up included
+    #[arg(long, requires = "files", conflicts_with_all = ["check", "at_least", "seed", "no_scramble"])]
+    variants: bool,
     /// The arguments of our binary
     #[arg(long, default_value = "solve --threads 1 --format line {}", allow_hyphen_values = true)]
     ours: String,
@@ -45,7 +53,7 @@ pub struct Options {
     /// What the outputs must be [default: by our command]
     #[arg(long)]
     check: Option<Check>,
-    /// Fail unless we are this many times as fast as the best peer on every file
+    /// Fail unless we are this many times as fast as the best peer on every file or family
     #[arg(long, value_name = "RATIO", requires = "peers")]
     require: Option<f64>,
 }
@@ -62,17 +70,33 @@ pub fn run(options: &Options) -> Result<()> {
     let names: String = contenders.iter().map(|program| format!(" {:>13}", program.name)).collect();
     println!("{:<20}{:>9}{names}{:>9}", "best time, ms", "puzzles", "ratio");
     let mut ratios = Vec::new();
-    let files = options.files.iter().map(|file| Workload::read(file, &options.selection));
-    for workload in files.chain(options.files.is_empty().then(|| Ok(Workload::nothing()))) {
-        let workload = workload?;
-        let times = race(&contenders, &workload, options, check, scratch.path())
-            .with_context(|| format!("on {}", workload.name))?;
+    let mut report = |name: &str, puzzles: usize, times: Result<Vec<Duration>>| {
+        let times = times.with_context(|| format!("on {name}"))?;
         let ratio = times[1..].iter().min().map(|best| best.div_duration_f64(times[0]));
         let cells: String =
             times.iter().map(|time| format!("{:>14.2}", time.as_secs_f64() * 1e3)).collect();
         let shown = ratio.map_or("-".into(), |ratio| format!("{ratio:.2}"));
-        println!("{:<20}{:>9}{cells}{shown:>9}", workload.name, workload.puzzles.len());
+        println!("{name:<20}{puzzles:>9}{cells}{shown:>9}");
         ratios.extend(ratio);
+        anyhow::Ok(())
+    };
+    if options.variants {
+        for file in &options.files {
+            for family in Family::read(file, options.selection.first)? {
+                report(
+                    &family.name,
+                    family.size(),
+                    family.race(&contenders, options, scratch.path()),
+                )?;
+            }
+        }
+    } else {
+        let files = options.files.iter().map(|file| Workload::read(file, &options.selection));
+        for workload in files.chain(options.files.is_empty().then(|| Ok(Workload::nothing()))) {
+            let workload = workload?;
+            let times = race(&contenders, &workload, options, check, scratch.path());
+            report(&workload.name, workload.puzzles.len(), times)?;
+        }
     }
 
     if ratios.len() > 1 {

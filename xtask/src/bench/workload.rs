@@ -12,9 +12,9 @@ use crate::answers::leading_grid;
 /// Which puzzles of a file to take, and in what disguise.
 #[derive(clap::Args)]
 pub struct Selection {
-    /// Take only the first N puzzles of each file
+    /// Take only the first N puzzles of each file or family
     #[arg(long, value_name = "N")]
-    first: Option<usize>,
+    pub first: Option<usize>,
     /// Go through a file again, freshly scrambled, until there are N puzzles
     #[arg(long, value_name = "N", default_value_t = 0)]
     at_least: usize,

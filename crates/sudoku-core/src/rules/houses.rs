@@ -155,6 +155,11 @@ impl Rules {
         }
     }
 
+    /// For each cell, itself and its peers; nothing if there are neither regions nor clues.
+    pub(crate) fn peer_bits(&self) -> &[Bits] {
+        self.variant.as_ref().map_or(&[], |variant| &variant.layout.peers)
+    }
+
     /// The cells that a cell [sees](Rules::sees), in reading order.
     pub fn peers(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone + '_ {
         self.shape.cells().filter(move |&other| self.sees(cell, other))

@@ -1,15 +1,20 @@
-//! The exact solver: a vector engine for 9×9, and a general one for every other board.
+//! The exact solver: a vector engine for 9×9, a general one for every other board, and one for
+//! variants.
 
 mod batch;
 mod classic;
 mod general;
+mod matching;
 mod solutions;
 #[cfg(test)]
 mod tests;
+mod variant;
+mod vector;
 mod verdict;
 
-pub use self::classic::Backend;
 pub use self::solutions::Solutions;
+pub(crate) use self::variant::{Model, masks};
+pub use self::vector::Backend;
 pub use self::verdict::{BudgetSpent, Verdict};
 use crate::{Grid, Puzzle};
 
@@ -29,7 +34,8 @@ pub fn solve(puzzle: &impl Puzzle) -> Verdict {
 
 /// The exact solver and its settings. It holds no state, and costs nothing to make or copy.
 ///
-/// It goes by a puzzle's givens and starting candidates, and ignores a player's entries and marks.
+/// It goes by a puzzle's rules, givens and starting candidates, and ignores a player's entries and
+/// marks.
 /// The same call gives the same answer on every machine.
 ///
 /// ```
@@ -48,7 +54,8 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// The budget of a new solver. It is far more than any known 9×9 puzzle needs.
+    /// The budget of a new solver. It is far more than any known 9×9 puzzle with classic rules and
+    /// givens needs.
     pub const DEFAULT_BUDGET: u64 = 500_000;
 
     /// A solver with the default budget and the fastest means at hand.

@@ -4,11 +4,11 @@ use alloc::boxed::Box;
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::{BudgetSpent, Solver, classic, general};
-use crate::{Grid, PencilMarks, Puzzle};
+use super::{BudgetSpent, Solver, classic, general, variant};
+use crate::{Grid, PencilMarks, Puzzle, Rules};
 
-/// The dead ends in a row after which the 9×9 engine hands a puzzle to the general one. That is
-/// slower for each guess, but learns where a contradiction hides on a sparse board.
+/// The dead ends in a row after which the 9×9 engine hands a puzzle to another. Those are
+/// slower for each guess, but learn where to guess, which a sparse board needs.
 pub(super) const CLASSIC_PATIENCE: u64 = 20_000;
 
 /// The iterator of [`Solver::solutions`]. If the budget runs out it yields that error, and ends.
@@ -16,20 +16,17 @@ pub struct Solutions<'a> {
     solver: Solver,
     givens: &'a Grid,
     candidates: Option<&'a PencilMarks>,
+    rules: &'a Rules,
     engine: Engine,
-    /// What the 9×9 engine has found, which the general one must not repeat.
+    /// What the 9×9 engine has found, which the next one must not repeat.
     found: Found,
     patience: u64,
 }
 
 enum Engine {
-    Classic {
-        search: Box<classic::Search>,
-        latest: Option<classic::Leaf>,
-    },
+    Classic { search: Box<classic::Search>, latest: Option<classic::Leaf> },
     General(Box<general::Search>),
-    /// No engine here knows the rules, so the search gives up at once.
-    Variant,
+    Variant(Box<variant::Search>),
     Finished,
 }
 
@@ -42,8 +39,9 @@ enum Found {
 impl<'a> Solutions<'a> {
     pub(super) fn new(solver: Solver, puzzle: &'a impl Puzzle) -> Self {
         let (givens, candidates) = (puzzle.givens(), puzzle.starting_candidates());
+        let rules = puzzle.rules();
         let engine = match classic::Start::new(givens, candidates) {
-            _ if !puzzle.rules().is_classic() => Engine::Variant,
+            _ if !rules.is_classic() => Engine::variant(solver, givens, candidates, rules),
             Some(start) => {
                 let mut search = Box::new(classic::Search::new(solver.backend));
                 search.take(0, 0, &start);
@@ -55,6 +53,7 @@ impl<'a> Solutions<'a> {
             solver,
             givens,
             candidates,
+            rules,
             engine,
             found: Found::Nothing,
             patience: CLASSIC_PATIENCE,
@@ -87,7 +86,17 @@ impl<'a> Solutions<'a> {
                         return Ok(true);
                     }
                     if dead_ends == self.patience && !matches!(self.found, Found::Several) {
-                        self.engine = Engine::general(self.solver, self.givens, self.candidates);
+                        // Pencil marks alone can make a puzzle far harder than any givens, and the
+                        // variant engine needs the fewest guesses there.
+                        self.engine = match self.candidates {
+                            Some(_) => Engine::variant(
+                                self.solver,
+                                self.givens,
+                                self.candidates,
+                                self.rules,
+                            ),
+                            None => Engine::general(self.solver, self.givens, None),
+                        };
                         return self.search(budget - dead_ends);
                     }
                     dead_ends += 1;
@@ -96,13 +105,18 @@ impl<'a> Solutions<'a> {
             }
             Engine::General(search) => loop {
                 let found = search.advance(budget)?;
-                if !(found
-                    && matches!(&self.found, Found::One(known) if known == search.solution()))
-                {
+                if !(found && self.found.is(search.solution())) {
                     return Ok(found);
                 }
             },
-            Engine::Variant => Err(BudgetSpent),
+            Engine::Variant(search) => loop {
+                match search.advance(budget) {
+                    Ok(true) if self.found.is(search.solution()) => {}
+                    // A clue's own test may see what propagation has missed.
+                    Err(BudgetSpent) if self.rules.is_broken_by(self.givens) => return Ok(false),
+                    outcome => return outcome,
+                }
+            },
             Engine::Finished => Ok(false),
         }
     }
@@ -115,12 +129,28 @@ impl<'a> Solutions<'a> {
                 Grid::from_values(shape, &search.solution((*latest)?)).ok()
             }
             (Engine::General(search), _) => Grid::from_values(shape, search.solution()).ok(),
-            (Engine::Variant | Engine::Finished, _) => None,
+            (Engine::Variant(search), _) => Grid::from_values(shape, search.solution()).ok(),
+            (Engine::Finished, _) => None,
         }
     }
 }
 
+impl Found {
+    fn is(&self, solution: &[u8]) -> bool {
+        matches!(self, Self::One(known) if known == solution)
+    }
+}
+
 impl Engine {
+    fn variant(
+        solver: Solver,
+        givens: &Grid,
+        candidates: Option<&PencilMarks>,
+        rules: &Rules,
+    ) -> Self {
+        Self::Variant(Box::new(variant::Search::new(givens, candidates, rules, solver.backend)))
+    }
+
     fn general(solver: Solver, givens: &Grid, candidates: Option<&PencilMarks>) -> Self {
         general::Search::new(givens, candidates, solver.use_sat)
             .map_or(Self::Finished, |search| Self::General(Box::new(search)))
@@ -146,12 +176,17 @@ impl fmt::Debug for Solutions<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Position;
     use crate::solver::tests::hard_and_open;
 
     #[test]
     fn a_change_of_engine_neither_loses_nor_repeats_a_solution() {
         let mut changes_after_a_solution = 0;
-        for (puzzle, expected) in hard_and_open() {
+        let with_and_without_marks = hard_and_open().flat_map(|(grid, expected)| {
+            let marks = Position::from_candidates(PencilMarks::allowed_by(&grid));
+            [(marks, expected.clone()), (Position::new(grid), expected)]
+        });
+        for (puzzle, expected) in with_and_without_marks {
             let mut solutions = Solver::new().solutions(&puzzle);
             let mut found: Vec<_> = solutions.next().map(Result::unwrap).into_iter().collect();
             solutions.patience = 0;
@@ -160,6 +195,6 @@ mod tests {
             assert_eq!(found, expected, "{puzzle:?}");
             changes_after_a_solution += usize::from(matches!(solutions.found, Found::One(_)));
         }
-        assert!(changes_after_a_solution > 1);
+        assert!(changes_after_a_solution > 2);
     }
 }

@@ -51,4 +51,15 @@ impl Kind for Arrow<'_> {
         let line = self.lines.iter().find(|line| !Total::of(grid, &line[1..]).can_equal(number))?;
         Some([self.bulb, &line[1..]].concat())
     }
+
+    fn compile(&self, _: &Rules, model: &mut Model) {
+        let lines = self.lines.iter().map(|line| &line[1..]);
+        if self.bulb.len() == 1 {
+            return model.equal_sums(&lines.chain([self.bulb]).collect::<Vec<_>>());
+        }
+        let number = self.bulb.iter().rev().copied().zip([-1, -10, -100, -1000]);
+        for line in lines {
+            model.sum(line.iter().map(|&cell| (cell, 1)).chain(number.clone()), 0);
+        }
+    }
 }

@@ -30,4 +30,13 @@ impl Kind for Between<'_> {
         let &cell = inner.iter().find(|&&cell| value(grid, cell).is_some_and(outside))?;
         Some(vec![first, cell, last])
     }
+
+    fn compile(&self, _: &Rules, model: &mut Model) {
+        let &[first, ref inner @ .., last] = self.cells else { return };
+        if !inner.is_empty() {
+            model.range_line([first, last], inner, 2, |low, high, digit| {
+                low < digit && digit < high
+            });
+        }
+    }
 }

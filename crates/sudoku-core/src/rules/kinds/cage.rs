@@ -35,4 +35,11 @@ impl Kind for Cage<'_> {
         let misses = self.sum.is_some_and(|sum| !Total::of(grid, self.cells).can_be(sum));
         repeat_in_groups(self, rules, grid).or_else(|| misses.then(|| self.cells.to_vec()))
     }
+
+    fn compile(&self, _: &Rules, model: &mut Model) {
+        model.all_different(self.cells.iter().copied());
+        if let Some(sum) = *self.sum {
+            model.sum(self.cells.iter().map(|&cell| (cell, 1)), sum.into());
+        }
+    }
 }

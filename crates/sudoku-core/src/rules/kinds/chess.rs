@@ -28,6 +28,9 @@ impl Kind for AntiKnight {
     fn broken_at(&self, rules: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         repeat_in_groups(self, rules, grid)
     }
+
+    /// Its peers are the whole rule.
+    fn compile(&self, _: &Rules, _: &mut Model) {}
 }
 
 pub(crate) struct AntiKing;
@@ -56,4 +59,7 @@ impl Kind for AntiKing {
     fn broken_at(&self, rules: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         repeat_in_groups(self, rules, grid)
     }
+
+    /// Its peers are the whole rule.
+    fn compile(&self, _: &Rules, _: &mut Model) {}
 }

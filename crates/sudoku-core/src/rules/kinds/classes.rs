@@ -38,6 +38,10 @@ impl Kind for Entropic<'_> {
     fn broken_at(&self, rules: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         same_class(grid, self.cells, |digit| self.class(rules.shape(), digit))
     }
+
+    fn compile(&self, rules: &Rules, model: &mut Model) {
+        compile(self.cells, |digit| self.class(rules.shape(), digit), model);
+    }
 }
 
 pub(crate) struct Modular<'a> {
@@ -64,6 +68,10 @@ impl Kind for Modular<'_> {
     fn broken_at(&self, _: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         same_class(grid, self.cells, |digit| digit % 3)
     }
+
+    fn compile(&self, _: &Rules, model: &mut Model) {
+        compile(self.cells, |digit| digit % 3, model);
+    }
 }
 
 /// The number of low digits, and of high ones: the nearest to a third of all.
@@ -75,4 +83,13 @@ fn same_class(grid: &Grid, cells: &[Cell], class: impl Fn(u8) -> u8) -> Option<V
     let near =
         (1..=2).flat_map(|gap| cells.iter().zip(cells.iter().skip(gap)).map(|(&a, &b)| [a, b]));
     bad_pair(grid, near, |a, b| class(a) != class(b))
+}
+
+fn compile(cells: &[Cell], class: impl Fn(u8) -> u8, model: &mut Model) {
+    // The state has two bits for each of the last two classes, counted from 1.
+    model.automaton(cells, |state, _, digit| {
+        let class = u16::from(class(digit)) + 1;
+        (class != state % 4 && class != state / 4).then_some(state % 4 * 4 + class)
+    });
+    cells.windows(cells.len().min(3)).for_each(|near| model.all_different(near.iter().copied()));
 }

@@ -28,4 +28,8 @@ impl Kind for Clones<'_> {
     fn broken_at(&self, _: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         bad_pair(grid, self.cells.iter().zip(self.copies).map(|(&a, &b)| [a, b]), |a, b| a == b)
     }
+
+    fn compile(&self, _: &Rules, model: &mut Model) {
+        model.relate(self.cells.iter().zip(self.copies).map(|(&a, &b)| [a, b]), |a, b| a == b);
+    }
 }

@@ -32,6 +32,9 @@ impl Kind for RisingDiagonal {
     fn broken_at(&self, rules: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         repeat_in_groups(self, rules, grid)
     }
+
+    /// Its peers are the whole rule.
+    fn compile(&self, _: &Rules, _: &mut Model) {}
 }
 
 pub(crate) struct FallingDiagonal;
@@ -64,4 +67,7 @@ impl Kind for FallingDiagonal {
     fn broken_at(&self, rules: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         repeat_in_groups(self, rules, grid)
     }
+
+    /// Its peers are the whole rule.
+    fn compile(&self, _: &Rules, _: &mut Model) {}
 }

@@ -31,4 +31,8 @@ impl Kind for Difference<'_> {
     fn broken_at(&self, _: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         bad_pair(grid, [*self.cells], |a, b| a.abs_diff(b) == *self.value)
     }
+
+    fn compile(&self, _: &Rules, model: &mut Model) {
+        model.relate([*self.cells], |a, b| a.abs_diff(b) == *self.value);
+    }
 }

@@ -28,4 +28,9 @@ impl Kind for DoubleArrow<'_> {
         (!Total::of(grid, inner).can_equal(Total::of(grid, &[first, last])))
             .then(|| self.cells.to_vec())
     }
+
+    fn compile(&self, _: &Rules, model: &mut Model) {
+        let &[first, ref inner @ .., last] = self.cells else { return };
+        model.equal_sums(&[inner, &[first, last]]);
+    }
 }

@@ -39,4 +39,7 @@ impl Kind for ExtraRegion<'_> {
     fn broken_at(&self, rules: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         repeat_in_groups(self, rules, grid)
     }
+
+    /// Its peers are the whole rule.
+    fn compile(&self, _: &Rules, _: &mut Model) {}
 }

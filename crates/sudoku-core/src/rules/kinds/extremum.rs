@@ -33,6 +33,10 @@ impl Kind for Maximum<'_> {
     fn broken_at(&self, rules: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         bad_pair(grid, self.pairs(rules), |own, other| own > other)
     }
+
+    fn compile(&self, rules: &Rules, model: &mut Model) {
+        model.relate(self.pairs(rules), |own, other| own > other);
+    }
 }
 
 pub(crate) struct Minimum<'a> {
@@ -65,6 +69,10 @@ impl Kind for Minimum<'_> {
 
     fn broken_at(&self, rules: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         bad_pair(grid, self.pairs(rules), |own, other| own < other)
+    }
+
+    fn compile(&self, rules: &Rules, model: &mut Model) {
+        model.relate(self.pairs(rules), |own, other| own < other);
     }
 }
 

@@ -34,6 +34,10 @@ impl Kind for ColumnIndexer<'_> {
     fn broken_at(&self, rules: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         self.cells.iter().find_map(|&cell| broken_in(&self.house_of(rules, cell), cell, grid))
     }
+
+    fn compile(&self, rules: &Rules, model: &mut Model) {
+        self.cells.iter().for_each(|&cell| compile(&self.house_of(rules, cell), cell, model));
+    }
 }
 
 pub(crate) struct RowIndexer<'a> {
@@ -66,6 +70,10 @@ impl Kind for RowIndexer<'_> {
 
     fn broken_at(&self, rules: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         self.cells.iter().find_map(|&cell| broken_in(&self.house_of(rules, cell), cell, grid))
+    }
+
+    fn compile(&self, rules: &Rules, model: &mut Model) {
+        self.cells.iter().for_each(|&cell| compile(&self.house_of(rules, cell), cell, model));
     }
 }
 
@@ -104,10 +112,23 @@ impl Kind for BoxIndexer<'_> {
     fn broken_at(&self, rules: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         self.cells.iter().find_map(|&cell| broken_in(&self.house_of(rules, cell), cell, grid))
     }
+
+    fn compile(&self, rules: &Rules, model: &mut Model) {
+        self.cells.iter().for_each(|&cell| compile(&self.house_of(rules, cell), cell, model));
+    }
 }
 
 fn broken_in(house: &[Cell], cell: Cell, grid: &Grid) -> Option<Vec<Cell>> {
     let place = house.iter().position(|&member| member == cell)?;
     let target = *house.get(grid.get(cell)?.index())?;
     (grid.get(target)?.index() != place).then(|| vec![cell, target])
+}
+
+/// As a house holds each digit once, the pointer and its target each tell the other.
+fn compile(house: &[Cell], cell: Cell, model: &mut Model) {
+    let places = house.iter().copied().zip(1..=model.side());
+    let Some((_, own)) = places.clone().find(|&(member, _)| member == cell) else { return };
+    for (target, place) in places {
+        model.relate([[cell, target]], |digit, found| (digit == place) == (found == own));
+    }
 }

@@ -29,4 +29,11 @@ impl Kind for LittleKiller<'_> {
         let cells = self.cells(rules.shape());
         (!Total::of(grid, &cells).can_be(*self.sum)).then_some(cells)
     }
+
+    fn compile(&self, rules: &Rules, model: &mut Model) {
+        model.sum(
+            self.direction.ray(rules.shape(), *self.start).map(|cell| (cell, 1)),
+            (*self.sum).into(),
+        );
+    }
 }

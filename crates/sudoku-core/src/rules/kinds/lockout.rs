@@ -43,4 +43,10 @@ impl Kind for Lockout<'_> {
         let &cell = inner.iter().find(|&&cell| value(grid, cell).is_some_and(inside))?;
         Some(vec![first, cell, last])
     }
+
+    fn compile(&self, rules: &Rules, model: &mut Model) {
+        let &[first, ref inner @ .., last] = self.cells else { return };
+        let outside = |low, high, digit| digit < low || digit > high;
+        model.range_line([first, last], inner, self.gap(rules.shape()), outside);
+    }
 }

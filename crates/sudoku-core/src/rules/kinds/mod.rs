@@ -47,6 +47,7 @@ pub(super) use self::digits::repeat;
 use self::digits::{Total, all_pairs, bad_pair, repeat_in_groups, value};
 pub(super) use self::words::listed;
 use super::{Clue, ClueError, Direction, Rules};
+use crate::solver::{Model, masks};
 use crate::{Cell, Grid, HouseKind, Shape};
 
 /// All that the engine knows of one kind of clue.
@@ -74,4 +75,7 @@ pub(crate) trait Kind {
     /// The cells at which a grid breaks the clue. This is the definition of the rule, and the
     /// solver is tested against it: exact on a full grid, and never wrong about one with blanks.
     fn broken_at(&self, rules: &Rules, grid: &Grid) -> Option<Vec<Cell>>;
+
+    /// States the rule to the exact solver, which already knows the houses and the peers.
+    fn compile(&self, rules: &Rules, model: &mut Model);
 }

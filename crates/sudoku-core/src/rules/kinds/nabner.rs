@@ -30,4 +30,8 @@ impl Kind for Nabner<'_> {
     fn broken_at(&self, _: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         bad_pair(grid, all_pairs(self.cells), |a, b| a.abs_diff(b) > 1)
     }
+
+    fn compile(&self, _: &Rules, model: &mut Model) {
+        model.relate(all_pairs(self.cells), |a, b| a.abs_diff(b) > 1);
+    }
 }

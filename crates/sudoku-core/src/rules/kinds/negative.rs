@@ -31,6 +31,10 @@ impl Kind for NonConsecutive {
     fn broken_at(&self, rules: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         bad_pair(grid, self.pairs(rules), |a, b| a.abs_diff(b) != 1)
     }
+
+    fn compile(&self, rules: &Rules, model: &mut Model) {
+        model.relate(self.pairs(rules), |a, b| a.abs_diff(b) != 1);
+    }
 }
 
 pub(crate) struct NegativeRatio;
@@ -80,6 +84,11 @@ impl Kind for NegativeRatio {
         let ratios = self.ratios(rules);
         bad_pair(grid, self.pairs(rules), |a, b| !ratios.iter().any(|&it| ratio::holds(a, b, it)))
     }
+
+    fn compile(&self, rules: &Rules, model: &mut Model) {
+        let ratios = self.ratios(rules);
+        model.relate(self.pairs(rules), |a, b| !ratios.iter().any(|&it| ratio::holds(a, b, it)));
+    }
 }
 
 pub(crate) struct NegativeXv;
@@ -110,6 +119,10 @@ impl Kind for NegativeXv {
 
     fn broken_at(&self, rules: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         bad_pair(grid, self.pairs(rules), |a, b| a + b != 5 && a + b != 10)
+    }
+
+    fn compile(&self, rules: &Rules, model: &mut Model) {
+        model.relate(self.pairs(rules), |a, b| a + b != 5 && a + b != 10);
     }
 }
 

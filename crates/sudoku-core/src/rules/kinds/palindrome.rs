@@ -30,4 +30,9 @@ impl Kind for Palindrome<'_> {
             |a, b| a == b,
         )
     }
+
+    fn compile(&self, _: &Rules, model: &mut Model) {
+        let pairs = self.cells.iter().zip(self.cells.iter().rev()).map(|(&a, &b)| [a, b]);
+        model.relate(pairs.take(self.cells.len() / 2), |a, b| a == b);
+    }
 }

@@ -26,6 +26,10 @@ impl Kind for Odd<'_> {
     fn broken_at(&self, _: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         value(grid, *self.cell)?.is_multiple_of(2).then(|| vec![*self.cell])
     }
+
+    fn compile(&self, _: &Rules, model: &mut Model) {
+        model.restrict(*self.cell, model.digits(|digit| digit % 2 == 1));
+    }
 }
 
 pub(crate) struct Even<'a> {
@@ -51,5 +55,9 @@ impl Kind for Even<'_> {
 
     fn broken_at(&self, _: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         (!value(grid, *self.cell)?.is_multiple_of(2)).then(|| vec![*self.cell])
+    }
+
+    fn compile(&self, _: &Rules, model: &mut Model) {
+        model.restrict(*self.cell, model.digits(|digit| digit % 2 == 0));
     }
 }

@@ -45,4 +45,8 @@ impl Kind for Quadruple<'_> {
         }
         (missing.len() > blanks).then(|| self.cells.to_vec())
     }
+
+    fn compile(&self, _: &Rules, model: &mut Model) {
+        model.presence(self.cells, self.digits);
+    }
 }

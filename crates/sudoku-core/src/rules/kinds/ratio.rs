@@ -32,6 +32,10 @@ impl Kind for Ratio<'_> {
     fn broken_at(&self, _: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         bad_pair(grid, [*self.cells], |a, b| holds(a, b, *self.value))
     }
+
+    fn compile(&self, _: &Rules, model: &mut Model) {
+        model.relate([*self.cells], |a, b| holds(a, b, *self.value));
+    }
 }
 
 /// Whether one digit is `ratio` times the other.

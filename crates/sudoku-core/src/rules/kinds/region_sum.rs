@@ -38,4 +38,8 @@ impl Kind for RegionSum<'_> {
     fn broken_at(&self, rules: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         Total::unequal(grid, &self.runs(rules))
     }
+
+    fn compile(&self, rules: &Rules, model: &mut Model) {
+        model.equal_sums(&self.runs(rules));
+    }
 }

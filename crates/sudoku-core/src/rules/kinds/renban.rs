@@ -32,4 +32,11 @@ impl Kind for Renban<'_> {
             (1..self.cells.len()).contains(&a.abs_diff(b).into())
         })
     }
+
+    fn compile(&self, _: &Rules, model: &mut Model) {
+        let length = self.cells.len();
+        let runs = (0..=usize::from(model.side()) - length)
+            .map(|skipped| masks::up_to(length as i64) << skipped);
+        model.digit_sets(self.cells, runs);
+    }
 }

@@ -36,4 +36,32 @@ impl Kind for Sandwich<'_> {
         (!Total::of(grid, &cells[from + 1..to]).can_be(*self.sum))
             .then(|| cells[from..=to].to_vec())
     }
+
+    fn compile(&self, rules: &Rules, model: &mut Model) {
+        let cells = self.cells(rules.shape());
+        let side = model.side();
+        let (ends, others) =
+            (masks::only(1) | masks::only(side), model.digits(|digit| 1 < digit && digit < side));
+        let mut cases = Vec::new();
+        for length in 0..=cells.len() - 2 {
+            masks::each_combination(others, length, (*self.sum).into(), &mut |inner| {
+                for before in 0..=cells.len() - 2 - length {
+                    let after = cells.len() - 2 - length - before;
+                    let parts = [
+                        (others ^ inner, before),
+                        (ends, 1),
+                        (inner, length),
+                        (ends, 1),
+                        (others ^ inner, after),
+                    ];
+                    cases.extend(
+                        parts
+                            .into_iter()
+                            .flat_map(|(mask, times)| core::iter::repeat_n(mask, times)),
+                    );
+                }
+            });
+        }
+        model.table(&cells, &cases);
+    }
 }

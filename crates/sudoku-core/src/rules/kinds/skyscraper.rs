@@ -42,4 +42,18 @@ impl Kind for Skyscraper<'_> {
         let more = (cells.len() - known).min(cells.len().saturating_sub(tallest.into()));
         (!(seen..=seen + more).contains(&(*self.count).into())).then(|| cells[..known].to_vec())
     }
+
+    fn compile(&self, rules: &Rules, model: &mut Model) {
+        let (side, wanted) = (model.side(), *self.count);
+        // The state is the tallest digit so far and the number that are seen.
+        model.automaton(&self.cells(rules.shape()), |state, index, digit| {
+            let (tallest, seen) = ((state % 32) as u8, (state / 32) as u8);
+            let (seen, height) = (seen + u8::from(digit > tallest), tallest.max(digit));
+            let (passed, hidden_now) = (index as u8 + 1, digit < tallest);
+            let can_follow = u8::from(height < side)..=(side - height).min(side - passed);
+            let fits = (digit > tallest || hidden_now && passed <= height)
+                && can_follow.contains(&wanted.checked_sub(seen)?);
+            fits.then_some(u16::from(seen) * 32 + u16::from(height))
+        });
+    }
 }

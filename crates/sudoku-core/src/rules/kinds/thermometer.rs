@@ -26,6 +26,11 @@ impl Kind for Thermometer<'_> {
     fn broken_at(&self, _: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         out_of_order(grid, self.cells, 1)
     }
+
+    fn compile(&self, _: &Rules, model: &mut Model) {
+        model.relate(self.cells.array_windows().copied(), |a, b| a < b);
+        model.all_different(self.cells.iter().copied());
+    }
 }
 
 pub(crate) struct SlowThermometer<'a> {
@@ -51,6 +56,10 @@ impl Kind for SlowThermometer<'_> {
 
     fn broken_at(&self, _: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         out_of_order(grid, self.cells, 0)
+    }
+
+    fn compile(&self, _: &Rules, model: &mut Model) {
+        model.relate(self.cells.array_windows().copied(), |a, b| a <= b);
     }
 }
 

@@ -28,4 +28,8 @@ impl Kind for Whispers<'_> {
     fn broken_at(&self, _: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         bad_pair(grid, self.cells.array_windows().copied(), |a, b| a.abs_diff(b) >= *self.gap)
     }
+
+    fn compile(&self, _: &Rules, model: &mut Model) {
+        model.relate(self.cells.array_windows().copied(), |a, b| a.abs_diff(b) >= *self.gap);
+    }
 }

@@ -31,4 +31,21 @@ impl Kind for XSum<'_> {
         let counted = cells.get(..value(grid, *self.start)?.into())?;
         (!Total::of(grid, counted).can_be(*self.sum)).then(|| counted.to_vec())
     }
+
+    fn compile(&self, rules: &Rules, model: &mut Model) {
+        let cells = self.cells(rules.shape());
+        let mut cases = Vec::new();
+        for first in 1..=model.side() {
+            let others = model.digits(|digit| digit != first);
+            let (near, rest) = (usize::from(first - 1), i64::from(*self.sum) - i64::from(first));
+            masks::each_combination(others, near, rest, &mut |counted| {
+                cases.push(masks::only(first));
+                cases.extend(
+                    (0..cells.len() - 1)
+                        .map(|at| if at < near { counted } else { others ^ counted }),
+                );
+            });
+        }
+        model.table(&cells, &cases);
+    }
 }

@@ -35,4 +35,8 @@ impl Kind for Xv<'_> {
     fn broken_at(&self, _: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         (!Total::of(grid, self.cells).can_be((*self.sum).into())).then(|| self.cells.to_vec())
     }
+
+    fn compile(&self, _: &Rules, model: &mut Model) {
+        model.sum(self.cells.map(|cell| (cell, 1)), (*self.sum).into());
+    }
 }

@@ -36,4 +36,8 @@ impl Kind for Zipper<'_> {
     fn broken_at(&self, _: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
         Total::unequal(grid, &self.parts())
     }
+
+    fn compile(&self, _: &Rules, model: &mut Model) {
+        model.equal_sums(&self.parts());
+    }
 }

@@ -3,8 +3,8 @@
 use super::lanes::{LANES, LaneSet, Lanes};
 use super::layout::{FIELD, PEERS, Site};
 use super::sweep::load_spot;
-use super::vector::Vector;
 use crate::bits;
+use crate::solver::vector::Vector;
 
 /// With fewer open cells than this, over a quarter of them pairs, any pair is a good guess, and
 /// comparing them would cost more than it saves.

@@ -9,15 +9,15 @@ use super::layout::{self, ALL, Site, Start, Words};
 pub(super) const LANES: usize = 16;
 
 /// A bit for each lane.
-pub(super) type LaneSet = u16;
+pub(crate) type LaneSet = u16;
 
 /// One word of every lane.
-pub(super) type Row = [u32; LANES];
+pub(crate) type Row = [u32; LANES];
 
 /// The boards, in the layout of [`layout`]. A lane that is not in use may hold anything.
 #[derive(Debug, Default)]
 #[repr(C, align(64))]
-pub(super) struct Lanes {
+pub(crate) struct Lanes {
     /// The candidates, by group and spot.
     pub words: [[Row; 9]; 3],
     /// For each group, the boxes in which some cell holds a digit alone.
@@ -25,7 +25,7 @@ pub(super) struct Lanes {
     /// The part of `placed` that has yet to be removed from the rest of its box.
     pub fresh: [Row; 3],
     /// For each spot, a bit for each candidate that shares its cell with another. Just after a
-    /// branch is resumed it is only known to spare the cells behind `fresh`.
+    /// branch is resumed it is only known to be clear for the cells of `fresh`.
     pub open: [Row; 9],
     /// For a lane that has stalled, the cell to guess in.
     pub guess_at: [Site; LANES],
@@ -33,7 +33,7 @@ pub(super) struct Lanes {
 
 /// The other side of a guess, kept for later.
 #[derive(Debug, Default)]
-pub(super) struct Branch {
+pub(crate) struct Branch {
     words: Words,
     placed: [u32; 3],
     site: Site,

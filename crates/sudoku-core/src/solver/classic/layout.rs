@@ -21,7 +21,7 @@ pub(super) type Words = [[u32; 9]; 3];
 
 /// A cell, numbered by spot and then by box.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Site {
+pub(crate) struct Site {
     spot: u8,
     block: u8,
 }

@@ -5,8 +5,8 @@ mod lanes;
 mod layout;
 mod search;
 mod sweep;
-mod vector;
 
+pub(super) use lanes::{LaneSet, Lanes, Row};
 pub(super) use layout::Start;
 pub(super) use search::{Leaf, Search};
-pub use vector::Backend;
+pub(super) use sweep::{Events, advance};

@@ -7,8 +7,8 @@ use alloc::vec::Vec;
 
 use super::lanes::{Branch, LANES, LaneSet, Lanes};
 use super::layout::Start;
-use super::vector::Backend;
 use crate::bits;
+use crate::solver::vector::Backend;
 
 /// The end of a branch.
 #[derive(Clone, Copy, Debug)]

@@ -7,11 +7,11 @@
 use super::choice::choose_cells;
 use super::lanes::{LANES, LaneSet, Lanes};
 use super::layout::ALL;
-use super::vector::Vector;
+use crate::solver::vector::Vector;
 
 /// The lanes that need attention after a sweep.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Events {
+pub(crate) struct Events {
     /// They have no solution.
     pub dead: LaneSet,
     pub solved: LaneSet,
@@ -21,7 +21,7 @@ pub(super) struct Events {
 
 /// Sweeps until at least one of the `busy` lanes, of which there must be one, needs attention.
 #[inline(always)]
-pub(super) fn advance<V: Vector>(lanes: &mut Lanes, busy: LaneSet) -> Events {
+pub(crate) fn advance<V: Vector>(lanes: &mut Lanes, busy: LaneSet) -> Events {
     let mut events = Events::default();
     while events.dead | events.solved | events.stalled == 0 {
         for part in 0..LANES / V::WIDTH {
@@ -165,7 +165,7 @@ fn keep_hidden_singles<V: Vector>([a, b, c]: [V; 3], scattered: [V; 3]) -> [V; 3
     ]
 }
 
-/// Gives each field the union of the other two. The bits above the fields are left as litter.
+/// Gives each field the union of the other two. The bits above the fields are not cleared.
 #[inline(always)]
 pub(super) fn other_fields<V: Vector>(word: V) -> V {
     let below = V::union([word.shift_up(9), word.shift_up(18), word.shift_down(9)]);

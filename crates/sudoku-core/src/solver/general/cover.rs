@@ -7,8 +7,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::geometry::Geometry;
-use super::matching;
 use crate::bits;
+use crate::solver::matching;
 
 /// One digit in one cell, both counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -101,7 +101,7 @@ impl Cover {
         self.latest[usize::from(choice.cell)] = choice.digit + 1;
     }
 
-    /// A candidate of the constraint that has the fewest for the trouble it has caused, or `None`
+    /// A candidate of the constraint with the most dead ends for its candidates, or `None`
     /// if the board is full.
     pub fn best_guess(&self) -> Option<Choice> {
         let mut best = (None, 0.0);
@@ -109,9 +109,9 @@ impl Cover {
             let weight = self.weights[constraint];
             // An open constraint has two candidates at least, so most need no counting.
             if weight > best.1 {
-                let urgency = weight / (self.options[constraint].count_ones() - 1) as f32;
-                if urgency > best.1 {
-                    best = (Some(constraint), urgency);
+                let score = weight / (self.options[constraint].count_ones() - 1) as f32;
+                if score > best.1 {
+                    best = (Some(constraint), score);
                 }
             }
         }
@@ -123,8 +123,8 @@ impl Cover {
 
     /// Whether some house or digit is impossible by counting alone.
     pub fn is_overcrowded(&self) -> bool {
-        let mut sets = self.geometry.rival_constraints();
-        !sets.all(|rivals| matching::all_fit(rivals.map(|constraint| self.options[constraint])))
+        let mut sets = self.geometry.competing_constraints();
+        !sets.all(|set| matching::all_fit(set.map(|constraint| self.options[constraint])))
     }
 
     /// Makes a possible candidate true or false, and propagates.
@@ -168,8 +168,8 @@ impl Cover {
         self.latest[usize::from(choice.cell)] = choice.digit + 1;
         for (constraint, bit) in self.geometry.constraints_of(choice) {
             self.close(constraint);
-            for rival in bits(self.options[constraint] & !bit) {
-                self.remove(self.geometry.choice(constraint, rival))
+            for other in bits(self.options[constraint] & !bit) {
+                self.remove(self.geometry.choice(constraint, other))
                     .inspect_err(|_| self.weights[constraint] += 1.0)?;
             }
         }

@@ -1,4 +1,4 @@
-//! The engine for boards of any size: backtracking that learns where the trouble lies.
+//! The engine for boards of any size: backtracking that guesses where it has met dead ends.
 //!
 //! The path of decisions splits the solutions into disjoint branches. Within the one branch that
 //! has given no solution yet the search is free to restart, or to ask a SAT solver, and it still
@@ -6,7 +6,6 @@
 
 mod cover;
 mod geometry;
-mod matching;
 #[cfg(feature = "sat")]
 mod sat;
 
@@ -167,8 +166,8 @@ impl Search {
         Ok(true)
     }
 
-    /// Settles the branch by clause learning. A solution only steers the guesses, which then
-    /// reach it without a dead end and leave the path that enumeration needs.
+    /// Settles the branch by clause learning. A solution is only preferred by the guesses, which
+    /// then reach it without a dead end and leave the path that enumeration needs.
     #[cfg(feature = "sat")]
     fn consult_sat(&mut self, budget: &mut u64) -> Result<bool, BudgetSpent> {
         let assumptions: Vec<_> = self.path.iter().map(|step| (step.choice, step.holds)).collect();
@@ -197,7 +196,7 @@ mod tests {
 
     /// Restarts, and calls to the SAT solver where there is one, must not lose or repeat any.
     #[test]
-    fn restless_search_lists_each_solution_once() {
+    fn frequent_restarts_list_each_solution_once() {
         for (puzzle, expected) in hard_and_open() {
             for sat_after in [0, u64::MAX] {
                 let mut search = Search { sat_after, ..Search::new(&puzzle, None, true).unwrap() };

@@ -1,5 +1,7 @@
+mod clues;
 mod oracle;
 mod samples;
+mod variants;
 
 use self::samples::{Sampler, grid};
 use super::*;

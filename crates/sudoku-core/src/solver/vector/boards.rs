@@ -1,13 +1,9 @@
-//! The vector layer: one trait, an implementation for each instruction set, and the choice
-//! between them. All the `unsafe` code of the crate is here.
+//! Vectors of 32-bit words, a board of the 9×9 engine in each lane.
 
-#![allow(unsafe_code)]
-
-use super::lanes::{LaneSet, Lanes, Row};
-use super::sweep::{Events, advance};
+use crate::solver::classic::{LaneSet, Row};
 
 /// Some of the lanes of a [`Row`], in a register.
-pub(super) trait Vector: Copy {
+pub(crate) trait Vector: Copy {
     /// How many lanes fit.
     const WIDTH: usize;
 
@@ -43,88 +39,9 @@ pub(super) trait Vector: Copy {
     }
 }
 
-/// A set of processor instructions with which this machine can solve 9×9 puzzles.
-///
-/// Back ends differ in speed alone: all make the same guesses and give the same answers. The
-/// default is the fastest. Without the `std` feature the processor cannot be asked, and only what
-/// the build enables is available.
-///
-/// ```
-/// use sudoku_core::Backend;
-///
-/// assert!(Backend::available().any(|backend| backend.name() == "portable"));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Backend(Instructions);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Instructions {
-    #[cfg(target_arch = "x86_64")]
-    Avx512,
-    #[cfg(target_arch = "x86_64")]
-    Avx2,
-    Portable,
-}
-
-#[cfg(target_arch = "x86_64")]
-macro_rules! processor_has {
-    ($($feature:tt),+) => {{
-        #[cfg(feature = "std")]
-        let found = $(std::is_x86_feature_detected!($feature))&&+;
-        #[cfg(not(feature = "std"))]
-        let found = cfg!(all($(target_feature = $feature),+));
-        found
-    }};
-}
-
-impl Backend {
-    /// The back ends that this machine can run, fastest first.
-    pub fn available() -> impl Iterator<Item = Self> {
-        let supported = [
-            #[cfg(target_arch = "x86_64")]
-            processor_has!("avx512f", "avx512vl", "bmi1", "bmi2", "popcnt")
-                .then_some(Instructions::Avx512),
-            #[cfg(target_arch = "x86_64")]
-            processor_has!("avx2", "bmi1", "bmi2", "popcnt").then_some(Instructions::Avx2),
-            Some(Instructions::Portable),
-        ];
-        supported.into_iter().flatten().map(Self)
-    }
-
-    /// A short name, such as `avx512`, `avx2` or `portable`.
-    pub fn name(self) -> &'static str {
-        match self.0 {
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512 => "avx512",
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2 => "avx2",
-            Instructions::Portable => "portable",
-        }
-    }
-
-    /// Runs [`advance`] with this back end's vectors.
-    pub(super) fn advance(self, lanes: &mut Lanes, busy: LaneSet) -> Events {
-        match self.0 {
-            // SAFETY: only `available` makes this value, having found the function's features.
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512 => unsafe { x86::advance_avx512(lanes, busy) },
-            // SAFETY: as above.
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2 => unsafe { x86::advance_avx2(lanes, busy) },
-            Instructions::Portable => advance::<Portable>(lanes, busy),
-        }
-    }
-}
-
-impl Default for Backend {
-    fn default() -> Self {
-        Self::available().next().unwrap_or(Self(Instructions::Portable))
-    }
-}
-
 /// Four lanes in plain Rust, which the compiler maps to whatever vectors the target has.
 #[derive(Clone, Copy)]
-struct Portable([u32; 4]);
+pub(super) struct Portable([u32; 4]);
 
 impl Portable {
     #[inline(always)]
@@ -176,13 +93,14 @@ impl Vector for Portable {
 }
 
 #[cfg(target_arch = "x86_64")]
-mod x86 {
+pub(super) mod x86 {
     use core::arch::x86_64::*;
 
-    use super::{Events, LaneSet, Lanes, Portable, Row, Vector, advance};
+    use super::{LaneSet, Portable, Row, Vector};
+    use crate::solver::classic::{Events, Lanes, advance};
 
     #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-    pub(super) fn advance_avx2(lanes: &mut Lanes, busy: LaneSet) -> Events {
+    pub fn advance_avx2(lanes: &mut Lanes, busy: LaneSet) -> Events {
         // Some processors do a 256-bit operation as two halves, and a lone puzzle needs one.
         if busy >> Portable::WIDTH == 0 {
             advance::<Portable>(lanes, busy)
@@ -192,26 +110,13 @@ mod x86 {
     }
 
     #[target_feature(enable = "avx512f,avx512vl,bmi1,bmi2,popcnt")]
-    pub(super) fn advance_avx512(lanes: &mut Lanes, busy: LaneSet) -> Events {
+    pub fn advance_avx512(lanes: &mut Lanes, busy: LaneSet) -> Events {
         // A lone puzzle seldom needs the upper lanes, and half vectors are quicker.
         if busy >> Avx2::WIDTH == 0 {
             advance::<Avx2>(lanes, busy)
         } else {
             advance::<Avx512>(lanes, busy)
         }
-    }
-
-    /// Defines methods of [`Vector`] whose bodies are intrinsics.
-    macro_rules! intrinsics {
-        ($(fn $name:ident($($parameters:tt)*) $(-> $result:ty)? $body:block)+) => {$(
-            #[inline(always)]
-            fn $name($($parameters)*) $(-> $result)? {
-                // SAFETY: each vector type is private to this module and is named only by the
-                // functions above, which enable its instructions. Loads and stores are unaligned
-                // ones, through a slice whose length has been checked.
-                unsafe { $body }
-            }
-        )+};
     }
 
     #[derive(Clone, Copy)]

@@ -1,0 +1,14 @@
+//! The engine for variant puzzles: clues compile to a [`Model`], and a search propagates that.
+
+mod board;
+mod cells;
+mod derive;
+mod guess;
+pub(crate) mod masks;
+mod model;
+mod network;
+mod propagators;
+mod search;
+
+pub(crate) use self::model::Model;
+pub(super) use self::search::Search;

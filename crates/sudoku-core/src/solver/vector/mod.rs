@@ -1,0 +1,115 @@
+//! The vector layer: two traits, an implementation of each for each instruction set, and the
+//! choice between those. All the `unsafe` code of the crate is here.
+
+#![allow(unsafe_code)]
+
+/// Defines methods whose bodies are intrinsics.
+#[cfg(target_arch = "x86_64")]
+macro_rules! intrinsics {
+    ($(fn $name:ident($($parameters:tt)*) $(-> $result:ty)? $body:block)+) => {$(
+        #[inline(always)]
+        fn $name($($parameters)*) $(-> $result)? {
+            // SAFETY: each vector type is private to its module and is named only by the
+            // functions there that enable its instructions. Loads and stores are unaligned
+            // ones, through an array or a slice whose length has been checked.
+            unsafe { $body }
+        }
+    )+};
+}
+
+mod boards;
+mod masks;
+
+pub(super) use self::boards::Vector;
+pub(super) use self::masks::{Masks, Task};
+use super::classic::{Events, LaneSet, Lanes, advance};
+
+/// A set of processor instructions with which this machine can solve 9×9 puzzles and variants.
+///
+/// Back ends differ in speed alone: all make the same guesses and give the same answers. The
+/// default is the fastest. Without the `std` feature the processor cannot be asked, and only what
+/// the build enables is available.
+///
+/// ```
+/// use sudoku_core::Backend;
+///
+/// assert!(Backend::available().any(|backend| backend.name() == "portable"));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Backend(Instructions);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Instructions {
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    Portable,
+}
+
+#[cfg(target_arch = "x86_64")]
+macro_rules! processor_has {
+    ($($feature:tt),+) => {{
+        #[cfg(feature = "std")]
+        let found = $(std::is_x86_feature_detected!($feature))&&+;
+        #[cfg(not(feature = "std"))]
+        let found = cfg!(all($(target_feature = $feature),+));
+        found
+    }};
+}
+
+impl Backend {
+    /// The back ends that this machine can run, fastest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let supported = [
+            #[cfg(target_arch = "x86_64")]
+            processor_has!("avx512f", "avx512vl", "avx2", "bmi1", "bmi2", "popcnt")
+                .then_some(Instructions::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            processor_has!("avx2", "bmi1", "bmi2", "popcnt").then_some(Instructions::Avx2),
+            Some(Instructions::Portable),
+        ];
+        supported.into_iter().flatten().map(Self)
+    }
+
+    /// A short name, such as `avx512`, `avx2` or `portable`.
+    pub fn name(self) -> &'static str {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => "avx512",
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => "avx2",
+            Instructions::Portable => "portable",
+        }
+    }
+
+    /// Runs [`advance`] with this back end's vectors.
+    pub(super) fn advance(self, lanes: &mut Lanes, busy: LaneSet) -> Events {
+        match self.0 {
+            // SAFETY: only `available` makes this value, having found the function's features.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => unsafe { boards::x86::advance_avx512(lanes, busy) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => unsafe { boards::x86::advance_avx2(lanes, busy) },
+            Instructions::Portable => advance::<boards::Portable>(lanes, busy),
+        }
+    }
+
+    /// Runs a task with this back end's vectors of masks.
+    #[inline]
+    pub(super) fn run<T: Task>(self, task: T) -> T::Output {
+        match self.0 {
+            // SAFETY: only `available` makes these values, having found the function's features.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 | Instructions::Avx2 => unsafe { masks::x86::run_avx2(task) },
+            Instructions::Portable => masks::run_portable(task),
+        }
+    }
+}
+
+impl Default for Backend {
+    fn default() -> Self {
+        Self::available().next().unwrap_or(Self(Instructions::Portable))
+    }
+}
