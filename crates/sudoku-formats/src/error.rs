@@ -37,15 +37,22 @@ impl ReadError {
         Self(Box::new(Details { message: message.into(), line: Some(line), ..Details::default() }))
     }
 
-    /// An error in a piece of text that starts on `line`, after `indent` characters.
-    pub(crate) fn in_text(line: u64, indent: usize, error: &ParseError) -> Self {
+    pub(crate) fn from_text(error: ParseError) -> Self {
         Self(Box::new(Details {
             message: error.message().to_owned(),
-            line: Some(line + error.line() - 1),
-            column: Some(error.column() + if error.line() == 1 { indent } else { 0 }),
+            line: Some(error.line()),
+            column: Some(error.column()),
             excerpt: Some((error.excerpt().to_owned(), error.span())),
             setting: error.setting(),
         }))
+    }
+
+    /// The error of a piece of text that starts on `line`, after `indent` characters.
+    pub(crate) fn shifted(mut self, line: u64, indent: usize) -> Self {
+        let indent = if self.0.line == Some(1) { indent } else { 0 };
+        self.0.column = self.0.column.map(|column| column + indent);
+        self.0.line = self.0.line.map(|inner| line + inner - 1);
+        self
     }
 
     /// The cause, without the place.

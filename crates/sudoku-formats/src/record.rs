@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use sudoku_core::Position;
 use sudoku_core::text::{self, Setting, Symbols};
+use sudoku_core::{Position, Shape};
 
 /// One puzzle of an input. To write a puzzle of your own, make one [`From`] its position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,20 +44,31 @@ pub enum Note {
     Symbols(&'static str),
     /// The input has a drawing or prose that may state a further rule, which was not applied.
     UnreadRule(String),
+    /// The input has something that may be another puzzle or a player's work, and was not read so.
+    Unread(String),
+    /// The givens clash in the boxes that were taken, and not in these.
+    Boxes(Shape),
 }
 
 impl Note {
     /// The option that would settle the doubt.
     pub fn setting(&self) -> Option<Setting> {
-        matches!(self, Self::Symbols(_)).then_some(Setting::Symbols)
+        match self {
+            Self::Symbols(_) => Some(Setting::Symbols),
+            Self::Boxes(_) => Some(Setting::Shape),
+            Self::UnreadRule(_) | Self::Unread(_) => None,
+        }
     }
 }
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Symbols(text) => text,
-            Self::UnreadRule(text) => text,
-        })
+        match self {
+            Self::Symbols(text) => f.write_str(text),
+            Self::UnreadRule(text) | Self::Unread(text) => f.write_str(text),
+            Self::Boxes(shape) => {
+                write!(f, "its givens clash in these boxes, but not in {shape} ones")
+            }
+        }
     }
 }

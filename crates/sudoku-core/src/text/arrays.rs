@@ -25,6 +25,8 @@ pub(super) struct Arrays {
     open: Option<Vec<Line>>,
     /// The items in those parts.
     items: usize,
+    /// Whether some of them are holes, so that lines need not be rows.
+    has_holes: bool,
     /// Whether the last bracket closed a list of cells.
     after_list: bool,
 }
@@ -77,7 +79,7 @@ impl Arrays {
     fn extend_list(&mut self, part: Line, bracket: Option<u8>, pieces: &mut Vec<Piece>) -> bool {
         if matches!(bracket, Some(b'[' | b'{' | b'(')) {
             pieces.extend(self.finish());
-            (self.open, self.items) = (Some(Vec::new()), 0);
+            (self.open, self.items, self.has_holes) = (Some(Vec::new()), 0, false);
             return false;
         }
         let is_closed = bracket.is_some();
@@ -88,8 +90,11 @@ impl Arrays {
             return false;
         };
         let items = items(&part.view);
-        let mut is_data = !items.is_empty();
-        if is_data && items.iter().all(|item| is_row_string(item)) {
+        // JavaScript leaves a hole where two commas meet.
+        let fields = part.view.split(|&byte| byte == b',');
+        let holes = fields.filter(|field| field.trim_ascii().is_empty()).count().saturating_sub(2);
+        let mut is_data = !items.is_empty() || holes > 0;
+        if !items.is_empty() && items.iter().all(|item| is_row_string(item)) {
             for item in items {
                 let start = part.offset_of(item);
                 pieces.push(Piece::Line(part.part(start + 1..start + item.len() - 1)));
@@ -99,7 +104,8 @@ impl Arrays {
             pieces.extend(self.finish());
             return false;
         } else if is_data {
-            self.items += items.len();
+            self.items += items.len() + holes;
+            self.has_holes |= holes > 0;
             // `(12)` and `[9]` are no rows, unless they stand among rows.
             is_data = !is_closed || self.items >= 4 || (self.after_list && self.items > 1);
             if is_data {
@@ -116,7 +122,13 @@ impl Arrays {
         let parts = self.open.take().unwrap_or_default();
         self.after_list |= !parts.is_empty();
         // A flat list with a row on each line is held to the length of its rows.
-        if parts.len() >= 4 && self.items.abs_diff(parts.len().pow(2)) < parts.len() {
+        let commas = |part: &Line| count(&part.view, |byte| byte == b',');
+        let is_even = || parts.iter().all(|part| commas(part).abs_diff(commas(&parts[0])) <= 1);
+        let are_rows = match self.has_holes {
+            true => is_even() && !(80..=81).contains(&parts.iter().map(commas).sum::<usize>()),
+            false => self.items.abs_diff(parts.len().pow(2)) < parts.len(),
+        };
+        if parts.len() >= 4 && are_rows {
             pieces.extend(parts.into_iter().map(Piece::Line).chain([Piece::End]));
         } else if let Some(joined) = parts.into_iter().reduce(|mut joined, part| {
             joined.append(&part);

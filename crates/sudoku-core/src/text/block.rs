@@ -4,15 +4,16 @@ use alloc::format;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::cells::{Reading, from_words, shape_for};
-use super::error::counted;
+use super::aligned::{self, Aligned};
+use super::cells::{Reading, from_words, shape_for, wrong_length};
+use super::error::{ParseError, Setting, counted};
 use super::extent::{self, Extent};
 use super::labels::{is_counting, slips_in_margins, strip_label};
 use super::line::{Line, count};
-use super::one_line::wrong_length;
+use super::reading::ReadOptions;
 use super::row::{Kind, Row};
 use super::split::{Split, Style};
-use super::{ParseError, ReadOptions, Setting};
+use super::work::{Emphasis, with_entries};
 use crate::shape::MAX_SIDE;
 use crate::{Puzzle, Shape};
 
@@ -37,6 +38,40 @@ struct Attempt {
 
 /// Reads the start of `lines`. If `has_more`, further lines may follow them.
 pub(super) fn read(lines: &[Row], options: ReadOptions, has_more: bool) -> Block {
+    let block = read_separated(lines, options, has_more);
+    if matches!(block, Block::Grids(..)) || lines[0].alone.is_some() {
+        return block;
+    }
+    let aligned_from =
+        |start: usize| aligned::find(lines.get(start..)?, options.shape.map(Shape::side));
+    match (aligned_from(0), block) {
+        (Some(found), _) if found.cells.is_some() => read_aligned(lines, found, options),
+        (_, Block::Single) if !lines[0].has_cells() => Block::Single,
+        _ if lines[0].kind != Kind::Sure
+            && aligned_from(1).is_some_and(|it| it.cells.is_some()) =>
+        {
+            Block::Single
+        }
+        (Some(found), _) => read_aligned(lines, found, options),
+        (None, block) => block,
+    }
+}
+
+fn read_aligned(lines: &[Row], found: Aligned, options: ReadOptions) -> Block {
+    let Aligned { rows, cells, box_columns } = found;
+    let end = rows[rows.len() - 1] + 1;
+    let Some(cells) = cells else {
+        let line = &lines[rows[0]].line;
+        let message = "spaces stand for the blanks of this grid, but its columns cannot be told; \
+                       write . in each blank cell";
+        return Block::Fault(line.error(line.trimmed(), message), end);
+    };
+    let drawn = box_columns.and_then(|columns| shape_of_bands(&rows, columns));
+    Block::Grids(vec![(rows[0], read_cells(lines, &rows, &cells, drawn, options))], end)
+}
+
+/// Reads a grid whose cells are parted by separators, or are one character each.
+fn read_separated(lines: &[Row], options: ReadOptions, has_more: bool) -> Block {
     let paragraph = lines.iter().take_while(|row| row.kind != Kind::Gap);
     let Some(front) = paragraph.clone().position(Row::has_cells) else {
         // A band of dashes, or of empty fields, may yet open a grid.
@@ -47,8 +82,11 @@ pub(super) fn read(lines: &[Row], options: ReadOptions, has_more: bool) -> Block
             .map_or(Block::Single, |a| grids(a, lines, options));
     };
     let kind = lines[front].kind;
+    // A header may take several lines of a number or two.
+    let is_brief = |row: &&Row| row.kind == Kind::Doubtful && row.line.trimmed().len() < 4;
+    let after = front + 1 + lines[front + 1..].iter().take(3).take_while(is_brief).count();
     let rest =
-        || best_attempt(&lines[front + 1..], options, has_more).filter(|rest| rest.first.is_ok());
+        || best_attempt(&lines[after..], options, has_more).filter(|rest| rest.first.is_ok());
     if kind == Kind::Ruler && (stands_outside_frame(&lines[front..]) || rest().is_some()) {
         return Block::Single;
     }
@@ -185,7 +223,8 @@ fn read_first(
         let message =
             format!("the grid that starts here has {} of {side} cells", counted(found, "row"));
         let remedy = if found > side { "; cannot tell which make the puzzle" } else { "" };
-        first.error(first.trimmed(), format!("{message}, where {side} are needed{remedy}"))
+        first
+            .error(first.trimmed(), format!("{message}, but needs as many rows as columns{remedy}"))
     })))
 }
 
@@ -235,12 +274,8 @@ fn read_grid(
             return Err(whole("the labels of the rows that start here do not count upwards"));
         }
     }
-    let reading = shape_for(side, drawn_shape(lines, rows, &cells[..side]), options)
-        .and_then(|shape| from_words(&cells, shape, options))
-        .map_err(|error| match error.cell {
-            Some(cell) => error.locate(line(cell / side), cells[cell]),
-            None => error.locate(line(0), line(0).trimmed()),
-        })?;
+    let reading =
+        read_cells(lines, rows, &cells, drawn_shape(lines, rows, &cells[..side]), options)?;
     if options.shape.is_none()
         && let Some(cell) = mistyped_label(&cells, &reading)
     {
@@ -255,6 +290,30 @@ fn read_grid(
     Ok(reading)
 }
 
+/// Makes a position of the cells of these rows.
+fn read_cells(
+    lines: &[Row],
+    rows: &[usize],
+    cells: &[&[u8]],
+    drawn: Option<Shape>,
+    options: ReadOptions,
+) -> Result<Reading, ParseError> {
+    let side = rows.len();
+    let line = |cell: usize| &lines[rows[cell / side]].line;
+    let reading = shape_for(side, drawn, options)
+        .and_then(|shape| from_words(cells, shape, options))
+        .map_err(|error| match error.cell {
+            Some(cell) => error.locate(line(cell), cells[cell]),
+            None => error.locate(line(0), line(0).trimmed()),
+        })?;
+    // On a large board `u` may be a digit.
+    let is_mark = |before: &&[u8]| side < 21 || !before.ends_with(b"u");
+    let before = |(index, cell): (usize, &&[u8])| &line(index).view[..line(index).offset_of(cell)];
+    let emphasis = |before| Some(before).filter(is_mark).map_or(Emphasis::None, Emphasis::after);
+    let emphasis: Vec<_> = cells.iter().enumerate().map(before).map(emphasis).collect();
+    Ok(Reading { position: with_entries(reading.position, &emphasis), ..reading })
+}
+
 /// A 9×9 grid with its labels has the cells of a 10×10 one, and a slip hides that they are labels.
 fn mistyped_label(cells: &[&[u8]], reading: &Reading) -> Option<usize> {
     let givens = reading.position.givens();
@@ -267,13 +326,6 @@ fn mistyped_label(cells: &[&[u8]], reading: &Reading) -> Option<usize> {
 
 /// The shape of the boxes, where the borders between both rows and columns show it.
 fn drawn_shape(lines: &[Row], rows: &[usize], first_row: &[&[u8]]) -> Option<Shape> {
-    /// The length of the runs into which the strongest borders cut a side, if they are even.
-    fn period<T: Ord + Copy>(borders: &[T]) -> Option<usize> {
-        let strongest = *borders.iter().max()?;
-        let period = 1 + borders.iter().position(|&border| border == strongest)?;
-        let is_due = |index: usize| (index + 1).is_multiple_of(period);
-        (0..borders.len()).all(|i| (borders[i] == strongest) == is_due(i)).then_some(period)
-    }
     let line = &lines[rows[0]].line;
     let between = |pair: &[&[u8]]| {
         let gap = line.view.get(line.offset_of(pair[0]) + pair[0].len()..line.offset_of(pair[1]));
@@ -283,8 +335,21 @@ fn drawn_shape(lines: &[Row], rows: &[usize], first_row: &[&[u8]]) -> Option<Sha
         first_row.windows(2).map(|pair| count(between(pair), |c| c == b'|')).collect();
     let spaces: Vec<usize> = first_row.windows(2).map(|pair| between(pair).len()).collect();
     let columns = period(if bars.iter().any(|&bars| bars > 0) { &bars } else { &spaces })?;
+    shape_of_bands(rows, columns)
+}
+
+/// The shape of boxes this wide, where the lines between the rows show their height.
+fn shape_of_bands(rows: &[usize], columns: usize) -> Option<Shape> {
     let bands: Vec<usize> = rows.windows(2).map(|pair| pair[1] - pair[0]).collect();
     Shape::new(period(&bands)?, columns).ok().filter(|shape| shape.side() == rows.len())
+}
+
+/// The length of the runs into which the strongest borders cut a side, if they are even.
+fn period(borders: &[usize]) -> Option<usize> {
+    let strongest = *borders.iter().max()?;
+    let period = 1 + borders.iter().position(|&border| border == strongest)?;
+    let is_due = |index: usize| (index + 1).is_multiple_of(period);
+    (0..borders.len()).all(|i| (borders[i] == strongest) == is_due(i)).then_some(period)
 }
 
 fn grids(attempt: Attempt, lines: &[Row], options: ReadOptions) -> Block {

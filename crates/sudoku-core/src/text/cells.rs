@@ -4,8 +4,11 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use super::error::{ParseError, Setting, counted};
 use super::line::{FOREIGN, Line, count, is_blank, is_symbol, number};
-use super::{ParseError, ReadOptions, Setting, Symbols};
+use super::reading::ReadOptions;
+use super::symbols::Symbols;
+use crate::shape::MAX_SIDE;
 use crate::{Digit, DigitSet, Grid, PencilMarks, Position, Shape};
 
 /// Stands in a pencil-mark grid for a cell that has no candidate left.
@@ -318,4 +321,26 @@ fn choose_symbols(
 fn zeros_clash(cells: &[u8], shape: Shape) -> bool {
     let zeros: Vec<u8> = cells.iter().map(|&cell| u8::from(cell == b'0')).collect();
     Grid::from_values(shape, &zeros).is_ok_and(|grid| grid.clashes().next().is_some())
+}
+
+/// The error for a line with as many cells as no board has.
+pub(super) fn wrong_length(
+    line: &Line,
+    part: &[u8],
+    cells: usize,
+    options: ReadOptions,
+) -> ParseError {
+    if cells > MAX_SIDE.pow(2) && cells.isqrt().pow(2) == cells {
+        let side = cells.isqrt();
+        return line.error(part, format!("this board is {side}x{side}, and the largest is 25x25"));
+    }
+    let sides = (4..=MAX_SIDE).filter(|&side| Shape::with_side(side).is_ok());
+    let nearest =
+        sides.min_by_key(|side| side.pow(2).abs_diff(cells) / if *side == 9 { 8 } else { 1 });
+    let side = options.shape.map(Shape::side).or(nearest).unwrap_or(9);
+    let expected = match cells.abs_diff(729) {
+        0..=20 => "a Sukaku line has 729".into(),
+        _ => format!("a {side}x{side} puzzle has {}", side * side),
+    };
+    line.error(part, format!("this line has {}, where {expected}", counted(cells, "cell")))
 }

@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 use core::fmt::Write;
 use core::iter::repeat_n;
 
-use super::Symbols;
 use super::cells::NO_CANDIDATE;
+use super::symbols::Symbols;
 use crate::{Cell, Grid, PencilMarks, Shape};
 
 /// Draws a grid, with `.` for a blank. Every line ends in a newline.

@@ -100,6 +100,14 @@ fn choose_rows(slots: &[Slot], side: usize) -> Option<Vec<Slot>> {
     if let Some(rows) = without_band_rules(slots, side) {
         return Some(rows);
     }
+    // A Markdown table has an empty header, and a rule under it.
+    if let [header, rows @ ..] = slots
+        && header.optional
+        && rows.len() == side
+        && rows.iter().map(|row| row.index).eq(header.index + 2..header.index + 2 + side)
+    {
+        return Some(rows.to_vec());
+    }
     let lead = slots.iter().take_while(|slot| slot.optional).count();
     let trail = slots.iter().rev().take_while(|slot| slot.optional).count();
     let excess = slots.len() - side;

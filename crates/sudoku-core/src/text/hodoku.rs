@@ -4,9 +4,10 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::cells::{Reading, from_characters, shape_for};
+use super::cells::{Reading, from_characters, shape_for, wrong_length};
+use super::error::ParseError;
 use super::line::{Line, count};
-use super::{ParseError, ReadOptions};
+use super::reading::ReadOptions;
 use crate::{Cell, Digit, PencilMarks, Position, Puzzle, Shape};
 
 /// Writes a position as a line of HoDoKu's library: givens, entries and deleted candidates.
@@ -48,15 +49,36 @@ pub(super) fn read(line: &Line, options: ReadOptions) -> Option<Result<Reading, 
     })
 }
 
-/// Reads a run of cells, in which `+` may precede a player's entry.
-pub(super) fn read_grid(
+/// Reads a run of cells, and the deleted candidates that may follow it after a colon, as in
+/// `..+6…:741 746`. Where no `+` shows a game, one such number alone could be anything.
+pub(super) fn read_with_tail(
     line: &Line,
     run: &[u8],
     options: ReadOptions,
 ) -> Result<Reading, ParseError> {
+    let reading = read_grid(line, run, options)?;
+    let Some(tail) = line.view[line.offset_of(run) + run.len()..].strip_prefix(b":") else {
+        return Ok(reading);
+    };
+    let deleted = tail.split(|byte| b":#\t,;\"".contains(byte)).next().unwrap_or_default();
+    let triples = || deleted.split(|&byte| byte == b' ').filter(|triple| !triple.is_empty());
+    let is_game = run.contains(&b'+') || triples().count() > 1 || tail.trim_ascii().ends_with(b":");
+    let shape = reading.position.shape();
+    match is_game && triples().next().is_some_and(|triple| candidate(triple, shape).is_some()) {
+        true if triples().all(|triple| candidate(triple, shape).is_some())
+            || run.contains(&b'+') =>
+        {
+            delete_candidates(reading, line, deleted)
+        }
+        _ => Ok(reading),
+    }
+}
+
+/// Reads a run of cells, in which `+` may precede a player's entry.
+fn read_grid(line: &Line, run: &[u8], options: ReadOptions) -> Result<Reading, ParseError> {
     let length = run.len() - count(run, |byte| byte == b'+');
     if length.isqrt().pow(2) != length {
-        return Err(super::one_line::wrong_length(line, run, length, options));
+        return Err(wrong_length(line, run, length, options));
     }
     let shape =
         shape_for(length.isqrt(), None, options).map_err(|error| error.locate(line, run))?;

@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::ParseError;
+use super::error::ParseError;
 
 /// Stands in the view for a character that has no ASCII look-alike.
 pub(super) const FOREIGN: u8 = 0x7f;
@@ -77,10 +77,31 @@ impl Line {
             return;
         }
         self.blank_cell_brackets();
+        self.rewrite_bold();
         for start in 0..self.view.len() {
             let rest = &self.view[start..];
-            if let Some(length) = tag_length(rest).or_else(|| command_length(rest)) {
+            if let Some(length) =
+                tag_length(rest).or_else(|| command_length(rest)).or_else(|| index_length(rest))
+            {
                 self.view[start..start + length].fill(b' ');
+            }
+        }
+    }
+
+    /// Rewrites `<b>5</b>` and its like as Markdown's `**5**`.
+    fn rewrite_bold(&mut self) {
+        for (open, close) in [("<b>", "</b>"), ("[b]", "[/b]"), ("\\textbf{", "}")] {
+            let mut start = 0;
+            while let Some(at) = find(&self.view[start..], open.as_bytes()) {
+                start += at + open.len();
+                let length =
+                    self.view[start..].iter().take(2).take_while(|&&c| is_symbol(c)).count();
+                if length > 0 && self.view[start + length..].starts_with(close.as_bytes()) {
+                    let bold = [b"**", &self.view[start..start + length], b"**"].concat();
+                    let whole = &mut self.view[start - open.len()..start + length + close.len()];
+                    whole.fill(b' ');
+                    whole[1..=bold.len()].copy_from_slice(&bold);
+                }
             }
         }
     }
@@ -109,6 +130,13 @@ fn command_length(text: &[u8]) -> Option<usize> {
     let known = [&b"\\"[..], b"hline", b"n"].into_iter().find(|known| name.starts_with(known))?;
     let is_word = known != b"\\" && name.get(known.len()).is_some_and(u8::is_ascii_lowercase);
     (!is_word).then_some(1 + known.len())
+}
+
+/// The length of `[,3]` or `[3,]`, with which R labels the columns and rows of a matrix.
+fn index_length(text: &[u8]) -> Option<usize> {
+    let length = text.strip_prefix(b"[")?.iter().take(4).position(|&byte| byte == b']')?;
+    let ([b',', index @ ..] | [index @ .., b',']) = &text[1..=length] else { return None };
+    number(index).map(|_| length + 2)
 }
 
 fn tag_length(text: &[u8]) -> Option<usize> {

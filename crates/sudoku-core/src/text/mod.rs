@@ -13,20 +13,24 @@
 //! # Ok::<(), sudoku_core::text::ParseError>(())
 //! ```
 
-// A line passes through `line` (cleaning) and `arrays` (brackets). Then it is a whole puzzle
-// (`one_line`, `hodoku`, `solo`), or waits as a `row` until `block` finds the grid that it belongs
-// to. `cells` makes digits of either, and `sequence` joins titles and a player's work to them.
+// A line passes through `line` (cleaning), `frame` (text beside a grid) and `arrays` (brackets).
+// Then it is a whole puzzle (`one_line`, `hodoku`, `solo`), or waits as a `row` until `block` finds
+// the grid that it belongs to: by separators (`split`, `extent`), or else by columns (`aligned`).
+// `cells` makes digits of either, and `sequence` joins titles and a player's `work` to them.
+mod aligned;
 mod arrays;
 mod block;
 mod cells;
 mod drawing;
 mod error;
 mod extent;
+mod frame;
 mod hodoku;
 mod labels;
 mod line;
 mod one_line;
 mod reader;
+mod reading;
 mod row;
 mod sequence;
 mod solo;
@@ -34,11 +38,15 @@ mod split;
 mod symbols;
 #[cfg(test)]
 mod tests;
+mod variants;
+mod work;
 mod writing;
 
 pub use drawing::{draw, draw_candidates, draw_with};
 pub use error::{ParseError, Setting};
 pub use hodoku::hodoku_line;
-pub use reader::{ReadOptions, Reader, Record, read};
+pub use reader::{Reader, read};
+pub use reading::{ReadOptions, Record};
 pub use symbols::Symbols;
+pub use variants::variant_named;
 pub use writing::{sdk, simple_sudoku};

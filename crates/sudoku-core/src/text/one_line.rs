@@ -6,12 +6,16 @@ use alloc::vec::Vec;
 use super::cells::{
     CellError, Reading, from_characters, from_sukaku, from_words, is_blank_word, shape_for,
 };
-use super::error::counted;
+use super::error::{ParseError, Setting, counted};
+use super::hodoku;
 use super::line::{Line, count, find, has_capitalised_word, is_blank, is_hash, is_symbol};
+use super::reading::ReadOptions;
+use super::solo;
 use super::split::{is_sukaku_row, unquote};
-use super::{ParseError, ReadOptions, Setting, hodoku, solo};
+use super::variants::variant_named;
+use super::work::extends;
 use crate::shape::MAX_SIDE;
-use crate::{Grid, Puzzle, Shape};
+use crate::{Puzzle, Shape};
 
 /// The cells of the smallest board. A line of this many can also be a row of a 16×16 one.
 const SMALLEST: usize = 16;
@@ -45,6 +49,9 @@ pub(super) fn read(line: &Line, options: ReadOptions) -> Alone {
     };
     let fields: Vec<&[u8]> =
         line.view.split(parts_fields).filter(|field| !field.is_empty()).collect();
+    if let Some(refusal) = refusal(line, &fields) {
+        return Alone::Puzzle(Err(refusal));
+    }
     let (read, is_bare) = match read_parted(line, &fields, options) {
         Some(read) => (read, true),
         None => match read_run(line, &fields, options) {
@@ -62,6 +69,48 @@ pub(super) fn read(line: &Line, options: ReadOptions) -> Alone {
         }
         read => Alone::Puzzle(read),
     }
+}
+
+/// The fault of a line that would be misread as a plain puzzle.
+fn refusal(line: &Line, fields: &[&[u8]]) -> Option<ParseError> {
+    if fields.len() < 2 {
+        return None;
+    }
+    if is_triples(fields) {
+        let message = "these seem to be triples of a row, a column and a digit, in an order that \
+                       they do not state; write the grid instead";
+        return Some(line.error(line.trimmed(), message));
+    }
+    line.view.split(|byte| b" \t,;\"'()<>".contains(byte)).find_map(|word| {
+        let kind = if matches!(word, [b'0'..=b'9', b'x', ..]) && find(word, b":k:").is_some() {
+            "killer"
+        } else {
+            // A host may be named after a variant, and have classic puzzles too.
+            let address = find(word, b"://").map_or(word, |at| &word[at + 3..]);
+            let path = &address[address.iter().position(|byte| b"/?".contains(byte))?..];
+            path.split(|byte| b"/?&=#".contains(byte)).find(|part| resembles_cells(part))?;
+            variant_named(str::from_utf8(path).ok()?)?
+        };
+        Some(
+            line.error(
+                word,
+                format!("this is a variant ({kind}), whose rules are not read from here"),
+            ),
+        )
+    })
+}
+
+/// Whether the fields are three digits each, or come in threes, and rise as a list of clues does.
+fn is_triples(fields: &[&[u8]]) -> bool {
+    let length = fields[0].len();
+    let is_digits =
+        |field: &&[u8]| field.len() == length && field.iter().all(|c| matches!(c, b'1'..=b'9'));
+    if ![1, 3].contains(&length) || fields.len() * length < 3 * 17 || !fields.iter().all(is_digits)
+    {
+        return false;
+    }
+    let digits = fields.concat();
+    digits.len().is_multiple_of(3) && digits.chunks(3).is_sorted_by(|a, b| a < b)
 }
 
 fn could_be_a_row(line: &Line, reading: &Reading, options: ReadOptions) -> bool {
@@ -110,8 +159,10 @@ fn read_parted(
         return None;
     }
     line.view.iter().find(|&&byte| is_symbol(byte) || byte == b'.')?;
-    let cells =
-        delimited_cells(line).or_else(|| grouped_cells(fields)).or_else(|| word_cells(fields))?;
+    let cells = delimited_cells(line)
+        .or_else(|| grouped_cells(fields))
+        .or_else(|| word_cells(fields))
+        .or_else(|| unwrapped_cells(fields))?;
     let read = shape_for(cells.len().isqrt(), None, options)
         .and_then(|shape| from_words(&cells, shape, options))
         .map_err(|error| {
@@ -168,6 +219,13 @@ fn word_cells<'a>(fields: &[&'a [u8]]) -> Option<Vec<&'a [u8]>> {
     side_with(cells.len())?;
     let is_whole = cells.len() > SMALLEST || cells.len() == fields.len();
     (is_whole && cells.iter().all(is_cell)).then(|| cells.to_vec())
+}
+
+/// The cells of a drawn 9×9 grid that has lost its line ends.
+fn unwrapped_cells<'a>(fields: &[&'a [u8]]) -> Option<Vec<&'a [u8]>> {
+    let is_cell = |field: &&[u8]| find(field, b"---").is_none() || !is_rule(field);
+    let cells: Vec<&[u8]> = fields.iter().copied().filter(is_cell).collect();
+    (cells.len() < fields.len()).then(|| word_cells(&cells))?.filter(|cells| cells.len() == 81)
 }
 
 /// The fault of a line whose cells add up, but whose rows, parted by `;` or `/`, do not.
@@ -237,7 +295,7 @@ fn read_run(
 
 fn read_field(line: &Line, field: &[u8], options: ReadOptions) -> Result<Reading, ParseError> {
     let Some(side) = (4..=MAX_SIDE).find(|side| side.pow(3) == field.len()) else {
-        return hodoku::read_grid(line, field, options);
+        return hodoku::read_with_tail(line, field, options);
     };
     let sukaku =
         shape_for(side, None, options).and_then(|shape| from_sukaku(field, shape, options));
@@ -264,33 +322,4 @@ fn resembles_cells(field: &[u8]) -> bool {
         } else {
             is_mostly_cells || (field.len() >= 70 && field.iter().all(u8::is_ascii_alphanumeric))
         }
-}
-
-/// Whether `later` holds every digit of `earlier`, in its place.
-pub(super) fn extends(later: &Grid, earlier: &Grid) -> bool {
-    let mut pairs = earlier.values().iter().zip(later.values());
-    later.shape() == earlier.shape()
-        && pairs.all(|(&earlier, &later)| earlier == 0 || earlier == later)
-}
-
-/// The error for a line with as many cells as no board has.
-pub(super) fn wrong_length(
-    line: &Line,
-    part: &[u8],
-    cells: usize,
-    options: ReadOptions,
-) -> ParseError {
-    if cells > MAX_SIDE.pow(2) && cells.isqrt().pow(2) == cells {
-        let side = cells.isqrt();
-        return line.error(part, format!("this board is {side}x{side}, and the largest is 25x25"));
-    }
-    let sides = (4..=MAX_SIDE).filter(|&side| Shape::with_side(side).is_ok());
-    let nearest =
-        sides.min_by_key(|side| side.pow(2).abs_diff(cells) / if *side == 9 { 8 } else { 1 });
-    let side = options.shape.map(Shape::side).or(nearest).unwrap_or(9);
-    let expected = match cells.abs_diff(729) {
-        0..=20 => "a Sukaku line has 729".into(),
-        _ => format!("a {side}x{side} puzzle has {}", side * side),
-    };
-    line.error(part, format!("this line has {}, where {expected}", counted(cells, "cell")))
 }

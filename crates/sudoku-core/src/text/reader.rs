@@ -1,18 +1,20 @@
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::num::NonZeroUsize;
 use core::str::FromStr;
 
 use super::arrays::{Arrays, Piece};
 use super::block::{self, Block};
 use super::cells::Reading;
+use super::error::ParseError;
+use super::frame::Frame;
 use super::line::{Line, count, is_symbol};
 use super::one_line::{self, Alone};
+use super::reading::{ReadOptions, Record};
 use super::row::{Kind, Row};
 use super::sequence::{Form, Sequence};
 use super::split::is_separator;
-use super::{ParseError, Symbols};
-use crate::{Grid, Position, Puzzle, Shape};
+use super::work::Move;
+use crate::{Grid, Position, Puzzle};
 
 /// Grids are read once this many lines wait, so that memory stays constant.
 const MAX_WAITING: usize = 1024;
@@ -20,34 +22,6 @@ const MAX_WAITING: usize = 1024;
 const LOOKAHEAD: usize = 128;
 /// No row is longer than this: 25 cells of 25 candidates, with room to spare.
 const MAX_ROW_LENGTH: usize = 4096;
-
-/// What a text does not say about itself. Start from the default, and set what you know.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ReadOptions {
-    /// The shape of the boxes; otherwise the one that is drawn, or else the squarest.
-    pub shape: Option<Shape>,
-    /// The symbols of the digits; otherwise they are told from each puzzle.
-    pub symbols: Option<Symbols>,
-    /// Which field of a line holds the puzzle, counted from 1, where several could.
-    pub field: Option<NonZeroUsize>,
-}
-
-/// One puzzle of a text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Record {
-    /// The puzzle, with whatever work its form carries.
-    pub position: Position,
-    /// The symbols in which it was written.
-    pub symbols: Symbols,
-    /// The line of text above it.
-    pub title: Option<String>,
-    /// The line on which its cells start, counted from 1.
-    pub line: u64,
-    /// Set where other symbols would fit as well as the standard ones that were taken.
-    pub doubt: Option<&'static str>,
-}
 
 /// Finds every puzzle of a text, and every fault, in order. Lines may end in LF, CRLF or CR.
 pub fn read(text: &str, options: ReadOptions) -> impl Iterator<Item = Result<Record, ParseError>> {
@@ -86,6 +60,7 @@ pub fn read(text: &str, options: ReadOptions) -> impl Iterator<Item = Result<Rec
 #[derive(Debug, Default)]
 pub struct Reader {
     options: ReadOptions,
+    frame: Frame,
     arrays: Arrays,
     waiting: Vec<Row>,
     sequence: Sequence,
@@ -110,7 +85,8 @@ impl Reader {
 
     /// Takes the next line, without its line end. `number` is what records and errors will cite.
     pub fn push_line(&mut self, number: u64, text: &str) {
-        let line = Line::new(number, text);
+        let mut line = Line::new(number, text);
+        self.frame.crop(&mut line.view);
         if let Some(name) = section_name(line.trimmed()) {
             self.resolve(Outlook::Ended);
             if self.sequence.open_section(name) {
@@ -126,6 +102,12 @@ impl Reader {
                 self.sequence.set_title(description);
             }
             return;
+        }
+        if let Some(made) = Move::parse(line.trimmed()) {
+            self.resolve(Outlook::Ended);
+            if self.sequence.make_move(made, &line) {
+                return;
+            }
         }
         for piece in self.arrays.push(line) {
             self.take(piece);
@@ -151,6 +133,23 @@ impl Reader {
         self.sequence.ready = ready;
     }
 
+    /// Whether a line would be passed over, as a comment or in a section that holds no puzzle.
+    #[doc(hidden)]
+    pub fn ignores(&self, text: &str) -> bool {
+        self.sequence.is_skipping() || is_comment(text.trim().as_bytes())
+    }
+
+    /// Says that another reader has taken the next record, and read these givens or failed. All
+    /// before it becomes ready. Returns the title that stood above it.
+    #[doc(hidden)]
+    pub fn push_foreign(&mut self, givens: Option<&Grid>, is_one_line: bool) -> Option<String> {
+        for piece in self.arrays.finish() {
+            self.take(piece);
+        }
+        self.resolve(Outlook::Ended);
+        self.sequence.foreign(givens, if is_one_line { Form::OneLine } else { Form::Rows })
+    }
+
     /// The next puzzle or fault that is ready.
     pub fn pop(&mut self) -> Option<Result<Record, ParseError>> {
         self.sequence.ready.pop_front()
@@ -163,9 +162,7 @@ impl Reader {
         match one_line::read(&line, self.options) {
             Alone::Puzzle(reading) => {
                 self.resolve(Outlook::Ended);
-                if !reading.as_ref().is_ok_and(|it| self.sequence.is_solution(&line.source, it)) {
-                    self.sequence.found(line.number, Form::OneLine, reading);
-                }
+                self.sequence.found_on_line(&line, reading);
             }
             Alone::Perhaps(reading) => self.wait(line, Some(reading)),
             Alone::Nothing => self.wait(line, None),

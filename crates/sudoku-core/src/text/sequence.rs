@@ -6,9 +6,10 @@ use alloc::format;
 use alloc::string::String;
 
 use super::cells::Reading;
+use super::error::ParseError;
 use super::line::{Line, find};
-use super::one_line::extends;
-use super::{ParseError, Record};
+use super::reading::Record;
+use super::work::{Move, extends, names_progress, names_start};
 use crate::{Grid, Position, Puzzle};
 
 const MAX_TITLE: usize = 200;
@@ -66,6 +67,9 @@ pub(super) struct Sequence {
     pub ready: VecDeque<Result<Record, ParseError>>,
     /// The last puzzle, while its progress or pencil marks may yet follow.
     held: Option<(Record, Form)>,
+    /// A grid that adds digits to the held one: its progress if pencil marks follow, as they do in
+    /// HoDoKu's saves, and otherwise the next puzzle.
+    sequel: Option<Record>,
     /// The last puzzle's givens, to know its solution by.
     previous: Option<Grid>,
     title: Option<String>,
@@ -109,7 +113,8 @@ impl Sequence {
     pub fn text(&mut self, line: &Line) {
         let text = line.source.trim();
         let is_verdict = VERDICTS.contains(&text);
-        let is_next_title = self.was_titled && !text.starts_with(|c: char| c.is_ascii_lowercase());
+        let is_next_title = self.was_titled && !text.starts_with(|c: char| c.is_ascii_lowercase())
+            || self.held.is_some() && names_progress(text);
         self.was_titled &= !is_verdict;
         if is_verdict || (self.in_list && !is_heading(text) && !is_next_title) {
             self.flush();
@@ -124,8 +129,17 @@ impl Sequence {
         }
     }
 
-    pub fn found(&mut self, line: u64, form: Form, reading: Result<Reading, ParseError>) {
-        if form != Form::OneLine && reading.is_ok() {
+    /// Takes a record that another reader found, and returns its title.
+    pub fn foreign(&mut self, givens: Option<&Grid>, form: Form) -> Option<String> {
+        let title = self.take_title(form, givens.is_some());
+        self.flush();
+        self.previous = givens.cloned();
+        title
+    }
+
+    /// The title of the record that starts now. Text that is no title is reported first.
+    fn take_title(&mut self, form: Form, is_read: bool) -> Option<String> {
+        if form != Form::OneLine && is_read {
             self.stray = None;
         }
         let title = self.title.take().filter(|_| self.stray.is_none());
@@ -135,6 +149,23 @@ impl Sequence {
             self.flush();
         }
         self.was_titled = title.is_some();
+        title
+    }
+
+    /// Takes a puzzle that stands on one line, perhaps beside a label.
+    pub fn found_on_line(&mut self, line: &Line, reading: Result<Reading, ParseError>) {
+        if !reading.as_ref().is_ok_and(|it| self.is_solution(&line.source, it)) {
+            let label = line.source.split(|c: char| c.is_ascii_digit() || c == '.').next();
+            self.add(line.number, Form::OneLine, label.unwrap_or_default(), reading);
+        }
+    }
+
+    pub fn found(&mut self, line: u64, form: Form, reading: Result<Reading, ParseError>) {
+        self.add(line, form, "", reading);
+    }
+
+    fn add(&mut self, line: u64, form: Form, label: &str, reading: Result<Reading, ParseError>) {
+        let title = self.take_title(form, reading.is_ok());
         let Reading { position, symbols, doubt } = match reading {
             Ok(reading) if title.as_ref().is_some_and(|it| self.is_solution(it, &reading)) => {
                 return;
@@ -146,20 +177,35 @@ impl Sequence {
             self.section = Section::Puzzle;
             return self.add_state(line, &position);
         }
-        if title.is_none() && form != Form::OneLine && self.add_work(&position, form) {
-            return;
-        }
+        let says = |test: fn(&str) -> bool| test(label) || title.as_deref().is_some_and(test);
+        let (is_start, is_progress) = (says(names_start), says(names_progress));
+        let record = Record { position, symbols, title, line, doubt };
+        let Some(record) = self.add_work(record, form, is_progress) else { return };
         self.flush();
-        self.previous = Some(position.givens().clone());
-        self.held = Some((Record { position, symbols, title, line, doubt }, form));
-        if form == Form::OneLine && self.section == Section::None {
+        self.previous = Some(record.position.givens().clone());
+        self.held = Some((record, form));
+        if form == Form::OneLine && self.section == Section::None && !is_start {
             self.flush();
         }
+    }
+
+    /// Takes a move of Simple Sudoku; false unless it follows a drawn grid.
+    pub fn make_move(&mut self, made: Move, line: &Line) -> bool {
+        let Some((record, Form::Rows | Form::StarredRows)) = &mut self.held else { return false };
+        match made.made_on(&record.position) {
+            Some(position) => record.position = position,
+            None => {
+                self.held = None;
+                self.fault(line.error(line.trimmed(), "this move is not on a blank of its grid"));
+            }
+        }
+        true
     }
 
     /// Passes on whatever was waiting for the lines after it.
     pub fn flush(&mut self) {
         self.ready.extend(self.held.take().map(|(record, _)| Ok(record)));
+        self.ready.extend(self.sequel.take().map(Ok));
         self.ready.extend(self.stray.take().filter(|_| !self.was_titled).map(Err));
     }
 
@@ -170,7 +216,7 @@ impl Sequence {
     }
 
     /// Whether a grid solves the puzzle before it, and its title or its own line says so.
-    pub fn is_solution(&self, label: &str, reading: &Reading) -> bool {
+    fn is_solution(&self, label: &str, reading: &Reading) -> bool {
         let grid = reading.position.givens();
         let solves = |puzzle: &Grid| !puzzle.is_full() && extends(grid, puzzle);
         grid.is_full() && self.previous.as_ref().is_some_and(solves) && {
@@ -191,31 +237,64 @@ impl Sequence {
         }
     }
 
-    /// Takes a grid as the progress or the pencil marks of the puzzle before it, if it can be.
-    fn add_work(&mut self, work: &Position, form: Form) -> bool {
-        let Some((Record { position, .. }, held_form)) = &mut self.held else { return false };
-        let is_open = position.marks().is_none() && position.starting_candidates().is_none();
-        if !is_open || !extends(work.givens(), &position.filled()) {
-            return false;
+    /// Takes a grid as the progress or the pencil marks of the puzzle before it, or gives it back.
+    fn add_work(&mut self, work: Record, form: Form, is_progress: bool) -> Option<Record> {
+        if self.sequel.is_some() && work.position.starting_candidates().is_none() {
+            let sequel = self.sequel.take();
+            self.ready.extend(self.held.take().map(|(record, _)| Ok(record)));
+            self.held = sequel.map(|record| (record, Form::Rows));
         }
+        let Some((held, held_form)) = &mut self.held else { return Some(work) };
+        let (position, digits) = (&held.position, work.position.givens());
+        let sequel = self.sequel.as_ref().map(|sequel| sequel.position.givens());
+        let is_open = position.marks().is_none() && position.starting_candidates().is_none();
         let is_starred = *held_form == Form::StarredRows && form == Form::StarredRows;
-        let joined = match work.starting_candidates() {
-            Some(marks) if is_starred || position.givens().clue_count() > 0 => {
-                position.clone().with_marks(marks.clone())
+        let is_drawn = form != Form::OneLine && *held_form != Form::OneLine;
+        // Titles such as `Easy` or `Puzzle 2` belong to a series, and others describe a game.
+        let is_series = work.title.as_deref().is_some_and(is_numbered_or_heading) && !is_progress;
+        if !is_open
+            || is_series
+            || !(is_drawn || is_progress || form != Form::OneLine && work.title.is_none())
+            || !(is_starred || position.givens().clue_count() > 0)
+            || !extends(digits, sequel.unwrap_or(&position.filled()))
+            || work.position.marks().is_some()
+        {
+            return Some(work);
+        }
+        let is_described = work.title.is_some() && !digits.is_full() && digits != position.givens();
+        let joined = match work.position.starting_candidates() {
+            Some(marks) => sequel
+                .map_or_else(|| Ok(position.clone()), |it| position.clone().with_entries(it))
+                .and_then(|begun| begun.with_marks(marks.clone())),
+            None if is_progress || is_described || is_starred && position.entries().is_none() => {
+                position.clone().with_entries(&work.position.filled())
             }
-            None if is_starred && position.entries().is_none() => {
-                position.clone().with_entries(work.givens())
+            None if work.title.is_none() && is_drawn && position.entries().is_none() => {
+                self.previous = Some(digits.clone());
+                self.sequel = Some(work);
+                return None;
             }
-            _ => return false,
+            None => return Some(work),
         };
-        joined.map(|joined| *position = joined).is_ok()
+        let Ok(joined) = joined else { return Some(work) };
+        (held.position, self.sequel) = (joined, None);
+        None
     }
+}
+
+/// Whether a title is of the kind that tells the puzzles of a collection apart.
+fn is_numbered_or_heading(title: &str) -> bool {
+    starts_as_heading(title) || title.contains(|c: char| c.is_ascii_digit())
+}
+
+fn starts_as_heading(text: &str) -> bool {
+    let first = text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(first))
 }
 
 /// Whether text is plainly a heading or a remark: `Easy puzzles`, `Rating: 2.6`, `== Week 2 ==`.
 fn is_heading(text: &str) -> bool {
-    let first = text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-    HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(first))
+    starts_as_heading(text)
         || text.ends_with(':')
         || text.starts_with(['[', '*', '-', '`'])
         || text.contains('=')

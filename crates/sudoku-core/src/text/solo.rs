@@ -4,13 +4,20 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use super::cells::{Reading, shape_for};
+use super::error::ParseError;
 use super::line::{Line, number};
-use super::{ParseError, ReadOptions, Symbols};
+use super::reading::ReadOptions;
+use super::symbols::Symbols;
 use crate::{Grid, Shape};
 
 /// Reads the line if it holds a game ID, alone or at the end of a link.
 pub(super) fn read(line: &Line, options: ReadOptions) -> Option<Result<Reading, ParseError>> {
     line.source.contains(':').then_some(())?;
+    if line.view.starts_with(b"AUXINFO :") {
+        return Some(
+            Err(line.error(&line.view[..7], "a saved game of Solo is not read from here")),
+        );
+    }
     line.view.split(|byte| b" \t#\"'".contains(byte)).find_map(|id| {
         let colon = id.iter().position(|&byte| byte == b':')?;
         let (parameters, cells) = (&id[..colon], &id[colon + 1..]);
@@ -23,8 +30,10 @@ pub(super) fn read(line: &Line, options: ReadOptions) -> Option<Result<Reading, 
         let is_id =
             cells.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'_' | b','))
                 && cells.iter().any(|byte| !byte.is_ascii_digit());
-        is_id.then(|| {
-            if cells.contains(&b',') || flags.first().is_some_and(|flag| b"xjk".contains(flag)) {
+        let is_variant = flags.iter().all(u8::is_ascii_alphanumeric)
+            && flags.iter().any(|flag| b"xjk".contains(flag));
+        (is_id || is_variant && cells.len() >= 16).then(|| {
+            if cells.contains(&b',') || is_variant {
                 return Err(
                     line.error(parameters, "diagonal, jigsaw and killer puzzles are not supported")
                 );

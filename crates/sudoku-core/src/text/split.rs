@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::cells::{NO_CANDIDATE, is_blank_word};
 use super::labels::strip_label;
 use super::line::{count, is_symbol};
+use super::work::without_emphasis;
 
 /// One way to cut every row of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +27,6 @@ pub(super) enum Split {
     Words { decorated: bool },
     /// `..6|39.`
     Characters { decorated: bool },
-    /// `|     6 | 3 9   |`: space is a blank, and each cell is this wide.
-    Columns { pitch: usize },
     /// `12..5..8.1..45..8.`: a place for each candidate.
     Sukaku,
 }
@@ -52,9 +51,6 @@ impl Split {
         }
         if count(row, |byte| byte == b'|') >= 3 {
             splits.extend([true, false].map(|doubled| Self::Bars { doubled }));
-            splits.extend([2, 3, 1, 4].map(|pitch| Self::Columns { pitch }));
-        } else if row.len() == 9 && row.iter().all(|byte| matches!(byte, b' ' | b'1'..=b'9')) {
-            splits.push(Self::Columns { pitch: 1 });
         }
         splits.push(Self::Sukaku);
         splits
@@ -62,13 +58,7 @@ impl Split {
 
     /// Whether an empty row shows nothing but its frame.
     pub const fn has_empty_cells(self) -> bool {
-        matches!(
-            self,
-            Self::Fields { .. }
-                | Self::SpacedFields { .. }
-                | Self::Bars { .. }
-                | Self::Columns { .. }
-        )
+        matches!(self, Self::Fields { .. } | Self::SpacedFields { .. } | Self::Bars { .. })
     }
 
     /// Whether these cells could be a row of a board with as many columns.
@@ -114,9 +104,9 @@ impl Style {
                     |byte: u8| !(is_separator(byte) || decorated && b"*-".contains(&byte));
                 row.chunks(1).filter(|cell| is_cell(cell[0])).collect()
             }
-            Split::Columns { pitch } => columns(row, pitch).unwrap_or_default(),
             Split::Sukaku => sukaku(row),
         };
+        cells.iter_mut().for_each(|cell| *cell = without_emphasis(cell));
         strip_fractions(&mut cells);
         cells
     }
@@ -219,20 +209,6 @@ fn words(row: &[u8], decorated: bool) -> Vec<&[u8]> {
 fn segments(row: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     let inner = row.trim_ascii().strip_prefix(b"|").and_then(|row| row.strip_suffix(b"|"));
     inner.unwrap_or(row).split(|&byte| byte == b'|')
-}
-
-fn columns(row: &[u8], pitch: usize) -> Option<Vec<&[u8]>> {
-    let segments = segments(row).filter(|segment| !segment.is_empty());
-    let width = segments.clone().next()?.len();
-    let mut cells = Vec::new();
-    for segment in segments {
-        let spare = segment.chunks_exact(pitch).remainder();
-        if segment.len() != width || !matches!(spare, [] | [b' ']) {
-            return None;
-        }
-        cells.extend(segment.chunks_exact(pitch).map(<[u8]>::trim_ascii));
-    }
-    Some(cells)
 }
 
 fn sukaku(row: &[u8]) -> Vec<&[u8]> {

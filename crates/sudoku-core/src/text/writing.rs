@@ -4,7 +4,8 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Symbols, draw_candidates};
+use super::drawing::draw_candidates;
+use super::symbols::Symbols;
 use crate::{Digit, Grid, Position, Puzzle};
 
 /// Writes a SudoCue `.sdk` file, or a SadMan one with a `[State]` if there are entries.

@@ -149,6 +149,11 @@ impl<R: Read + ?Sized> Buffer<R> {
         }
     }
 
+    /// Overwrites the next pending byte.
+    pub fn replace_next(&mut self, byte: u8) {
+        self.buffer[self.start] = byte;
+    }
+
     /// Drops the next bytes for as long as they are of this set.
     pub fn skip(&mut self, set: &[u8]) {
         while self.has_more() && set.contains(&self.pending()[0]) {

@@ -6,7 +6,7 @@ use super::binary::describe_binary;
 use super::bytes::Buffer;
 use super::encoding::decode;
 use super::json;
-use super::limits::MAX_LINE;
+use super::limits::{MAX_LINE, MAX_RECORD};
 use crate::error::ReadError;
 
 /// The text of one JSON value, which may well be broken.
@@ -103,7 +103,7 @@ impl<R: Read> Iterator for Documents<R> {
         self.is_empty = false;
         let line = self.bytes.line;
         let length = if self.in_array || self.bytes.pending()[0] == b'{' {
-            json::value_length(&mut self.bytes)
+            json::value_length(&mut self.bytes, 0, MAX_RECORD)
         } else {
             // Text that is no JSON counts as one record a line, whatever brackets it has.
             self.bytes

@@ -1,5 +1,14 @@
 //! The names under which data sets keep a puzzle, in CSV, JSON and XML alike.
 
+use sudoku_core::Puzzle;
+use sudoku_core::text::variant_named;
+
+use super::limits::SHORTEST_PUZZLE;
+use super::lines::Found;
+use super::remarks;
+use crate::error::ReadError;
+use crate::record::Note;
+
 /// The likeliest first.
 const PUZZLE: [&str; 22] = [
     "puzzle",
@@ -35,6 +44,15 @@ pub fn puzzle_rank(name: &str) -> Option<usize> {
     exact.or_else(|| (is_part() && !is_solution(&name)).then_some(PUZZLE.len()))
 }
 
+/// Whether a line is the header of a table with one column.
+pub fn is_lone_header(line: &str) -> bool {
+    let name = line.trim().trim_matches('"');
+    // With a capital, the other names are as likely to be titles.
+    let names = if name.starts_with(char::is_uppercase) { &PUZZLE[..7] } else { &PUZZLE[..] };
+    names.iter().any(|known| known.eq_ignore_ascii_case(name))
+        || name.contains('_') && !name.contains(' ') && puzzle_rank(name).is_some()
+}
+
 /// Whether a name holds the solution, which is no second puzzle.
 pub fn is_solution(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
@@ -45,4 +63,55 @@ pub fn is_solution(name: &str) -> bool {
 /// Whether a name holds the title.
 pub fn is_title(name: &str) -> bool {
     ["title", "name"].iter().any(|known| known.eq_ignore_ascii_case(name.trim()))
+}
+
+/// What the fields beside a puzzle say that is not read.
+#[derive(Clone, Debug, Default)]
+pub struct Beside {
+    /// The name of a field that surely holds rules.
+    pub rule_key: Option<String>,
+    notes: Vec<Note>,
+}
+
+impl Beside {
+    /// Looks at a field, whose value is JSON or plain text.
+    pub fn consider(&mut self, name: &str, value: &str) {
+        let is = |names: &[&str]| names.iter().any(|it| it.eq_ignore_ascii_case(name.trim()));
+        let text = value.trim_matches(|c: char| c.is_whitespace() || "\"[]{}".contains(c));
+        if ["", "0", "null", "false", "no", "none"].iter().any(|it| it.eq_ignore_ascii_case(text)) {
+            return;
+        }
+        let is_prose = is(&["rules", "ruleset"]) && !value.starts_with(['[', '{']);
+        let note = if is_prose || is(&["regions", "zones", "constraints", "arrows"]) {
+            Some(Note::UnreadRule(format!("`{name}` may state a rule that is not applied")))
+        } else if is(&["rules"]) || variant_named(name).is_some() {
+            self.rule_key = Some(name.to_owned());
+            None
+        } else if is(&["title", "name", "note", "type", "kind", "mode", "variant", "category"]) {
+            remarks::rule_in(value)
+        } else if value.len() >= SHORTEST_PUZZLE && names_work(name) {
+            Some(Note::Unread(format!("`{name}` may be a player's work, and is not read")))
+        } else {
+            None
+        };
+        self.notes.extend(note.filter(|_| self.notes.len() < 4));
+    }
+
+    /// Adds the notes to a puzzle, or refuses it if it would lose its rules.
+    pub fn apply(&self, found: Found) -> Found {
+        let mut record = found?;
+        if let Some(key) = self.rule_key.as_ref().filter(|_| record.position.rules().is_classic()) {
+            let cause = format!("`{key}` makes this a variant, in a form that is not supported");
+            return Err(ReadError::at(record.line, cause));
+        }
+        self.notes.iter().for_each(|note| remarks::add(&mut record, note.clone()));
+        Ok(record)
+    }
+}
+
+/// Whether a name is one that other programs give to a game in progress.
+fn names_work(name: &str) -> bool {
+    let starts =
+        |word: &&str| name.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
+    ["current", "saved", "pencil", "userg", "userb", "user_g", "user_b"].iter().any(starts)
 }

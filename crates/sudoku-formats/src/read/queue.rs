@@ -1,10 +1,10 @@
 //! Counts the records of an input, and holds them until they are taken.
 
 use std::collections::VecDeque;
-
-use sudoku_core::text::{self, ParseError};
+use std::mem::{Discriminant, discriminant};
 
 use super::raw_record::RawRecord;
+use super::remarks;
 use crate::error::ReadError;
 use crate::record::{Note, Record};
 
@@ -17,7 +17,8 @@ pub struct Queue {
     pub records: u64,
     pub puzzles: u64,
     pub errors: u64,
-    has_doubted_symbols: bool,
+    /// The kinds of doubt that have been noted.
+    doubts: Vec<Discriminant<Note>>,
 }
 
 impl Default for Queue {
@@ -28,25 +29,27 @@ impl Default for Queue {
             records: 0,
             puzzles: 0,
             errors: 0,
-            has_doubted_symbols: false,
+            doubts: Vec::new(),
         }
     }
 }
 
 impl Queue {
     /// Adds what was found in a text that starts on `line`, after `indent` characters.
-    pub fn found(&mut self, found: Result<text::Record, ParseError>, line: u64, indent: usize) {
-        match found {
-            Ok(found) => self.puzzle(Record { line: line + found.line - 1, ..found.into() }),
-            Err(error) => self.error(ReadError::in_text(line, indent, &error)),
-        }
-    }
-
-    pub fn puzzle(&mut self, mut record: Record) {
-        // The first doubt is enough to send the user to the setting.
+    pub fn found(&mut self, found: Result<Record, ReadError>, line: u64, indent: usize) {
+        let mut record = match found {
+            Ok(record) => record,
+            Err(error) => return self.error(error.shifted(line, indent)),
+        };
+        record.line += line - 1;
+        record.notes.extend(remarks::other_boxes(&record));
+        // The first doubt of a kind is enough to send the user to the setting.
         record.notes.retain(|note| {
-            !matches!(note, Note::Symbols(_))
-                || !std::mem::replace(&mut self.has_doubted_symbols, true)
+            let is_new = !self.doubts.contains(&discriminant(note));
+            if is_new && note.setting().is_some() {
+                self.doubts.push(discriminant(note));
+            }
+            is_new
         });
         self.raw(record.into());
     }

@@ -1,16 +1,17 @@
 //! Reads one input, handing each part of it to the reader that it calls for.
 
-use sudoku_core::text::{self, Reader};
+use sudoku_core::text;
 
 use super::binary::describe_binary;
 use super::bytes::Bytes;
 use super::encoding::decode;
 use super::limits::{MAX_LINE, MAX_SKIPPED};
+use super::lines::{self, Lines};
 use super::options::ReadOptions;
 use super::queue::Queue;
 use super::raw_record::RawRecord;
 use super::table::{Header, Table};
-use super::{json, xml};
+use super::{json, keys, xml};
 
 /// A table's header stands within this many lines of the start.
 const HEADER_LINES: u64 = 50;
@@ -20,8 +21,10 @@ pub struct Source {
     options: text::ReadOptions,
     /// The name of the column that holds the puzzle, if the user gave one.
     column: Option<String>,
-    reader: Reader,
+    lines: Lines,
     mode: Mode,
+    /// A line before the first puzzle that may name the only column.
+    lone_header: Option<String>,
     /// How many bare 9×9 lines in a row the reader has answered at once.
     plain_run: u8,
 }
@@ -32,12 +35,12 @@ enum Mode {
     Lines,
     /// Lines, of which the last was a JSON object.
     JsonLines,
-    /// Inside a JSON array of records.
-    JsonArray,
+    /// Inside a JSON array or a large object.
+    Json(json::Stream),
     Xml(xml::Document),
     Table(Box<Table>),
-    /// Lines, of which the last may be a table's header.
-    AfterHeader(Header),
+    /// After a line that may be a table's header, and perhaps a row of units that is held back.
+    AfterHeader(Header, Option<(u64, String)>),
 }
 
 impl Source {
@@ -45,15 +48,16 @@ impl Source {
         Self {
             options: options.for_text(),
             column: options.column_name(),
-            reader: Reader::new(options.for_text()),
+            lines: Lines::new(options.for_text()),
             mode: Mode::Unopened,
+            lone_header: None,
             plain_run: 0,
         }
     }
 
     /// Passes on a grid that only waits to see what follows it.
     pub fn pause(&mut self, queue: &mut Queue) {
-        self.reader.pause();
+        self.lines.pause();
         self.collect(queue);
     }
 
@@ -68,8 +72,9 @@ impl Source {
         }
         let options = self.options;
         match &mut self.mode {
-            Mode::JsonArray => {
-                if !json::read_element(bytes, options, queue) {
+            Mode::Json(stream) => {
+                stream.step(bytes, queue);
+                if !stream.is_open() {
                     self.mode = Mode::Lines;
                 }
             }
@@ -94,7 +99,7 @@ impl Source {
         self.end_text(queue);
         let name = &queue.name;
         let is_cut_short = match &self.mode {
-            Mode::JsonArray => true,
+            Mode::Json(_) => true,
             Mode::Xml(document) => document.is_open(),
             Mode::Table(table) => table.is_inside_quotes(),
             _ => false,
@@ -118,14 +123,12 @@ impl Source {
             return;
         }
         if !matches!(self.mode, Mode::Table(_))
-            && let Some(start) = json::starts(bytes)
+            && !self.lines.is_in_section()
+            && let Some(stream) =
+                json::Stream::begin(bytes, self.options, queue, |queue| self.end_text(queue))
         {
-            self.end_text(queue);
-            self.mode = match start {
-                json::Start::Array => Mode::JsonArray,
-                json::Start::Object => Mode::JsonLines,
-            };
-            return json::begin(start, bytes, self.options, queue);
+            self.mode = if stream.is_open() { Mode::Json(stream) } else { Mode::JsonLines };
+            return;
         }
         let number = bytes.line;
         let Some(length) = bytes.line_length(MAX_LINE) else {
@@ -137,39 +140,55 @@ impl Source {
             }
             return;
         };
-        let line = decode(&bytes.pending()[..length]).into_owned();
+        self.take_text(number, &decode(&bytes.pending()[..length]), queue);
         bytes.take_line(length);
-        self.take_text(number, &line, queue);
     }
 
     fn take_text(&mut self, number: u64, line: &str, queue: &mut Queue) {
         let is_blank = line.bytes().all(|byte| b" \t,;".contains(&byte));
         match &mut self.mode {
             Mode::Table(table) => return table.push_line(number, line, self.options, queue),
-            Mode::AfterHeader(header) if !is_blank => {
-                let table = header.confirm(line);
-                self.mode = table.map_or(Mode::Lines, |table| Mode::Table(Box::new(table)));
-                if matches!(self.mode, Mode::Table(_)) {
+            Mode::AfterHeader(header, units) if !is_blank => {
+                if let Some(table) = header.confirm(line) {
+                    self.mode = Mode::Table(Box::new(table));
                     self.end_text(queue);
                     return self.take_text(number, line, queue);
                 }
+                if units.is_none()
+                    && header.is_units_row(line)
+                    && Header::parse(line, None).is_none()
+                {
+                    return *units = Some((number, line.to_owned()));
+                }
+                self.release_units();
             }
+            Mode::AfterHeader(_, Some(_)) => return,
             Mode::JsonLines if !is_blank => {
                 let is_stray = line.starts_with(|c: char| c.is_alphabetic() || c == '{');
-                if is_stray && text::read(line, self.options).next().is_none() {
+                if is_stray && lines::read(line, self.options).is_empty() {
                     return queue.refuse(number, "this line is neither JSON nor a puzzle");
                 }
                 self.mode = Mode::Lines;
             }
             _ => {}
         }
-        if number <= HEADER_LINES
-            && let Some(header) = Header::parse(line, self.column.as_deref())
-        {
-            self.mode = Mode::AfterHeader(header);
+        if number <= HEADER_LINES && !self.lines.is_in_section() {
+            if let Some(header) = Header::parse(line, self.column.as_deref()) {
+                self.mode = Mode::AfterHeader(header, None);
+            } else if queue.records == 0 && self.is_lone_header(line) {
+                self.lone_header = Some(line.trim().to_owned());
+            } else if self.lone_header.is_some() && is_unit(line) {
+                return;
+            }
         }
         let before = queue.puzzles;
-        self.reader.push_line(number, line);
+        self.lines.push(number, line);
+        // A puzzle that is ready at once stands on one line, as the row of a table does.
+        if let Some(Ok(record)) = self.lines.ready.front_mut()
+            && let Some(header) = self.lone_header.take()
+        {
+            record.title.take_if(|title| *title == header && record.line == number);
+        }
         self.collect(queue);
         let is_bare = |cells| RawRecord::bare(cells, number).is_some();
         let is_plain = line.as_bytes().try_into().is_ok_and(is_bare) && queue.puzzles > before;
@@ -191,15 +210,41 @@ impl Source {
         queue.records > before
     }
 
+    fn is_lone_header(&self, line: &str) -> bool {
+        let is_asked_for = |column: &String| column.eq_ignore_ascii_case(line.trim());
+        keys::is_lone_header(line) || self.column.as_ref().is_some_and(is_asked_for)
+    }
+
+    /// Gives up on a header, and reads the line after it as any other.
+    fn release_units(&mut self) {
+        if let Mode::AfterHeader(_, units) = &mut self.mode {
+            if let Some((number, line)) = units.take() {
+                self.lines.push(number, &line);
+            }
+            self.mode = Mode::Lines;
+        }
+    }
+
     fn end_text(&mut self, queue: &mut Queue) {
-        self.reader.finish();
+        self.release_units();
+        self.lines.finish();
         self.collect(queue);
         self.plain_run = 0;
     }
 
     fn collect(&mut self, queue: &mut Queue) {
-        while let Some(found) = self.reader.pop() {
+        while let Some(found) = self.lines.ready.pop_front() {
             queue.found(found, 1, 0);
         }
     }
+}
+
+/// Whether a line is a word or two in brackets, as a unit under a header is.
+fn is_unit(line: &str) -> bool {
+    let line = line.trim();
+    line.len() < 24
+        && line.starts_with(['(', '['])
+        && line.ends_with([')', ']'])
+        && line.chars().filter(char::is_ascii_digit).count() <= 2
+        && line.contains(char::is_lowercase)
 }

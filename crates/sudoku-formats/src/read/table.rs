@@ -1,15 +1,14 @@
 //! A data set in CSV: a header row, then one puzzle in each row.
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
-use sudoku_core::text::{self, ReadOptions};
+use sudoku_core::text::ReadOptions;
 
-use super::keys;
-use super::limits::MAX_LINE;
+use super::keys::{self, Beside};
+use super::limits::{MAX_LINE, SHORTEST_PUZZLE};
+use super::lines;
 use super::queue::Queue;
 use crate::safe_text::unguard;
 
-/// No puzzle is shorter than this.
-const SHORTEST: usize = 16;
 /// No quoted field that is meant as one spans more lines than this.
 const MAX_RECORD_LINES: usize = 200;
 
@@ -48,8 +47,9 @@ impl Header {
         let mut likely: Vec<usize> =
             (0..names.len()).filter(|&i| rank(&names[i]).is_some()).collect();
         likely.sort_by_key(|&index| rank(&names[index]));
-        let has_cells =
-            |name: &String| name.bytes().filter(|c| b".0123456789".contains(c)).count() >= SHORTEST;
+        let has_cells = |name: &String| {
+            name.bytes().filter(|c| b".0123456789".contains(c)).count() >= SHORTEST_PUZZLE
+        };
         (!likely.is_empty() && !names.iter().any(has_cells)).then_some(Self {
             delimiter,
             names,
@@ -57,13 +57,25 @@ impl Header {
         })
     }
 
+    /// Whether a line could give the units or the types of the columns: it has no number or puzzle.
+    pub fn is_units_row(&self, line: &str) -> bool {
+        let (fields, is_whole) = split(&mut parser(self.delimiter), line);
+        let is_data = |field: &String| {
+            field.trim().parse::<u64>().is_ok()
+                || !lines::read(field, ReadOptions::default()).is_empty()
+                    && field.len() >= SHORTEST_PUZZLE
+        };
+        is_whole && fields.len() > 1 && !fields.iter().any(is_data)
+    }
+
     /// The table, if the line after the header is a row of one. Otherwise it was only a title.
     pub fn confirm(&self, line: &str) -> Option<Table> {
         let (fields, is_whole) = split(&mut parser(self.delimiter), line);
-        let is_long =
-            |index: &usize| fields.get(*index).is_some_and(|field| field.trim().len() >= SHORTEST);
+        let is_long = |index: &usize| {
+            fields.get(*index).is_some_and(|field| field.trim().len() >= SHORTEST_PUZZLE)
+        };
         let is_read = |index: &&usize| {
-            is_long(index) && text::read(&fields[**index], ReadOptions::default()).next().is_some()
+            is_long(index) && !lines::read(&fields[**index], ReadOptions::default()).is_empty()
         };
         let solution = self.names.iter().position(|name| keys::is_solution(name));
         let is_row = fields.len() > 1 && solution.is_some_and(|index| is_long(&index));
@@ -110,12 +122,13 @@ impl Table {
     ) {
         let column = options.field.take().map_or(self.puzzle, |field| field.get() - 1);
         let cells = fields.get(column).map_or("", String::as_str);
-        let mut found = text::read(cells, options).peekable();
-        if found.peek().is_none() {
+        let found = lines::read(cells, options);
+        if found.is_empty() {
             let is_filler = fields.iter().all(|field| field.trim().is_empty())
                 || ["#", "```", "Total", "total", "TOTAL"]
                     .iter()
-                    .any(|start| record.starts_with(start));
+                    .any(|start| record.starts_with(start))
+                || is_summary(record);
             if !is_filler && fields != self.header.names {
                 let name = self.header.names.get(column).map_or("", |name| name.trim());
                 queue.refuse(
@@ -126,15 +139,26 @@ impl Table {
             return;
         }
         let title = self.title.and_then(|index| fields.get(index)).map(|title| unguard(title));
+        let mut beside = Beside::default();
+        let others =
+            self.header.names.iter().zip(fields).enumerate().filter(|(at, _)| *at != column);
+        others.for_each(|(_, (name, field))| beside.consider(name, field));
         for mut found in found {
             let mut indent = 0;
             match &mut found {
                 Ok(found) => found.title = title.filter(|title| !title.is_empty()).map(Into::into),
                 Err(_) => indent = record.find(cells).map_or(0, |at| record[..at].chars().count()),
             }
-            queue.found(found, line, indent);
+            queue.found(beside.apply(found), line, indent);
         }
     }
+}
+
+/// Whether a line counts the puzzles above it, as QQWing's `3 puzzles generated in 0.1 seconds.`
+fn is_summary(line: &str) -> bool {
+    let mut words = line.split(' ');
+    words.next().is_some_and(|count| count.len() < 10 && count.parse::<u32>().is_ok())
+        && words.next().is_some_and(|noun| noun.starts_with("puzzle"))
 }
 
 fn parser(delimiter: u8) -> csv_core::Reader {

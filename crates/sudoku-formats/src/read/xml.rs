@@ -3,12 +3,14 @@
 use std::io::{self, BufRead, Read};
 
 use quick_xml::events::{BytesStart, Event};
-use sudoku_core::text::{self, ReadOptions};
+use sudoku_core::text::ReadOptions;
 
 use super::bytes::Bytes;
 use super::encoding::decode;
-use super::keys;
+use super::formats::{FORMATS, Format, Signature};
+use super::keys::{self, Beside};
 use super::limits::MAX_LINE;
+use super::lines;
 use super::queue::Queue;
 
 const MAX_DEPTH: usize = 64;
@@ -16,7 +18,10 @@ const MAX_DEPTH: usize = 64;
 /// Whether an input that starts with these bytes is XML, and no text with a tag or two in it.
 pub fn starts(text: &[u8]) -> bool {
     let starts = ["<?xml", "<!--", "<opensudoku", "<folder", "<game", "<puzzle", "<sudoku", "<svg"];
+    // These roots are left to the formats that read them whole.
+    let has = |root: &&str| memchr::memmem::find(&text[..text.len().min(1024)], root.as_bytes());
     starts.iter().any(|start| text.trim_ascii_start().starts_with(start.as_bytes()))
+        && ["<ksudoku", "<html"].iter().find_map(has).is_none()
 }
 
 /// How far a document has been read.
@@ -25,6 +30,8 @@ pub struct Document {
     depth: usize,
     /// Whether the text that comes next is inside an element such as `<puzzle>`.
     expects_cells: bool,
+    /// What the attributes of the last tag say.
+    beside: Beside,
 }
 
 impl Document {
@@ -45,7 +52,9 @@ impl Document {
             let expects_cells = std::mem::take(&mut self.expects_cells);
             match reader.read_event_into(&mut buffer) {
                 Ok(Event::Text(cells)) if expects_cells => {
-                    text::read(&cells, options).for_each(|found| queue.found(found, line, 0));
+                    for found in lines::read(&cells, options) {
+                        queue.found(self.beside.apply(found), line, 0);
+                    }
                 }
                 Ok(Event::Text(_) | Event::GeneralRef(_)) => {}
                 Ok(Event::Start(_)) if self.depth == MAX_DEPTH => {
@@ -53,12 +62,12 @@ impl Document {
                 }
                 Ok(Event::Start(tag)) => {
                     self.depth += 1;
-                    self.expects_cells = !read_tag(&tag, line, options, queue)
+                    self.expects_cells = !read_tag(&tag, line, options, &mut self.beside, queue)
                         && names_a_puzzle(tag.name().as_ref());
                     return;
                 }
                 Ok(Event::Empty(tag)) => {
-                    read_tag(&tag, line, options, queue);
+                    read_tag(&tag, line, options, &mut self.beside, queue);
                     return;
                 }
                 Ok(Event::End(_)) => return self.depth = self.depth.saturating_sub(1),
@@ -125,7 +134,13 @@ fn names_a_puzzle(name: &str) -> bool {
 }
 
 /// Queues the puzzle in a tag's attributes, and returns whether it had one.
-fn read_tag(tag: &BytesStart, line: u64, options: ReadOptions, queue: &mut Queue) -> bool {
+fn read_tag(
+    tag: &BytesStart,
+    line: u64,
+    options: ReadOptions,
+    beside: &mut Beside,
+    queue: &mut Queue,
+) -> bool {
     let mut attributes = Vec::new();
     for attribute in tag.attributes() {
         let Ok(attribute) = attribute else {
@@ -136,6 +151,8 @@ fn read_tag(tag: &BytesStart, line: u64, options: ReadOptions, queue: &mut Queue
         let value = quick_xml::escape::unescape(&raw).map_or_else(|_| raw.to_string(), Into::into);
         attributes.push((attribute.key.as_ref().to_owned(), value));
     }
+    *beside = Beside::default();
+    attributes.iter().for_each(|(name, value)| beside.consider(name, value));
     let is_game = tag.name().as_ref() == "game";
     let named = attributes.iter().filter_map(|(key, value)| Some((keys::puzzle_rank(key)?, value)));
     let Some((_, cells)) = named.filter(|(_, cells)| is_game || cells.len() >= 16).min() else {
@@ -143,24 +160,21 @@ fn read_tag(tag: &BytesStart, line: u64, options: ReadOptions, queue: &mut Queue
     };
     let title = attributes.iter().find(|(key, _)| key == "note" || keys::is_title(key));
     let before = queue.records;
-    for mut found in text::read(&saved_game(cells).unwrap_or_else(|| cells.clone()), options) {
+    let signed = |format: &Format| match format.signature {
+        Signature::Tag(name, read) if name == tag.name().as_ref() => {
+            Some([format.finish(read(&attributes, options)?, 1, options)].into())
+        }
+        _ => None,
+    };
+    for mut found in FORMATS.iter().find_map(signed).unwrap_or_else(|| lines::read(cells, options))
+    {
         if let Ok(found) = &mut found {
             found.title = title.map(|(_, title)| title.clone()).filter(|title| !title.is_empty());
         }
-        queue.found(found, line, 0);
+        queue.found(beside.apply(found), line, 0);
     }
     if is_game && queue.records == before {
         queue.refuse(line, "the `data` of this game holds no puzzle");
     }
     queue.records > before
-}
-
-/// A game that the app saved, as a line with `+` before each entry. After `version: N` it has
-/// `value|notes|editable|` for each cell.
-fn saved_game(data: &str) -> Option<String> {
-    let (_, cells) = data.strip_prefix("version:")?.trim_start().split_once(char::is_whitespace)?;
-    let fields: Vec<&str> = cells.trim().split_terminator('|').collect();
-    let cells = fields.chunks_exact(Some(fields.len() / 81).filter(|&width| width >= 3)?);
-    let is_entry = |cell: &[&str]| cell[0] != "0" && cell[cell.len() - 1] == "1";
-    Some(cells.flat_map(|cell| [if is_entry(cell) { "+" } else { "" }, cell[0]]).collect())
 }

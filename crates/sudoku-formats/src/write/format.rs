@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::loss::{Holds, Work};
+use super::loss::{Holds, Sizes, Work};
 use super::writers;
 use crate::record::Record;
 
@@ -39,6 +39,10 @@ pub enum FileFormat {
     Sukaku,
     /// A line of HoDoKu's library.
     Hodoku,
+    /// A link to SudokuWiki's solver, with entries and marks.
+    Sudokuwiki,
+    /// A link to Sudoku Exchange.
+    Sudokuexchange,
 }
 
 /// All that is known of one format.
@@ -87,6 +91,8 @@ impl FileFormat {
         Self::Candidates,
         Self::Sukaku,
         Self::Hodoku,
+        Self::Sudokuwiki,
+        Self::Sudokuexchange,
     ];
 
     pub(super) const fn row(self) -> Row {
@@ -116,8 +122,10 @@ impl FileFormat {
                     .between("puzzle,title\n", "")
             }
             Self::Opensudoku => {
-                let holds = Holds { title: true, ..GIVENS };
-                let header = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n";
+                let holds = Holds { title: true, sizes: Sizes::MeantForNine, ..GIVENS };
+                // The app names a folder after `<name>`, and fails without one.
+                let header = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  \
+                              <name>Sudoku</name>\n";
                 Row::new("opensudoku", "OpenSudoku XML", holds, writers::opensudoku)
                     .between(header, "</opensudoku>\n")
             }
@@ -133,6 +141,14 @@ impl FileFormat {
             Self::Hodoku => {
                 let holds = Holds { work: Work::EntriesAndMarks, ..GIVENS };
                 Row::new("hodoku", "A line of HoDoKu's library", holds, writers::hodoku)
+            }
+            Self::Sudokuwiki => {
+                let holds = Holds { work: Work::EntriesAndMarks, sizes: Sizes::OnlyNine, ..GIVENS };
+                Row::new("sudokuwiki", "A link to SudokuWiki's solver", holds, writers::sudokuwiki)
+            }
+            Self::Sudokuexchange => {
+                let holds = Holds { sizes: Sizes::OnlyNine, ..GIVENS };
+                Row::new("sudokuexchange", "A link to Sudoku Exchange", holds, writers::exchange)
             }
         }
     }

@@ -22,6 +22,8 @@ pub enum Loss {
     Givens,
     /// The title.
     Title,
+    /// Nothing that this crate reads, but the program that owns the format takes only 9×9 boards.
+    Size,
 }
 
 impl fmt::Display for Loss {
@@ -33,6 +35,7 @@ impl fmt::Display for Loss {
             Self::Marks => "the eliminated candidates",
             Self::Givens => "the difference between the givens and what was worked out",
             Self::Title => "the title",
+            Self::Size => "boards other than 9x9, once its own program imports the file",
         })
     }
 }
@@ -43,8 +46,18 @@ pub struct Holds {
     pub work: Work,
     pub shape: bool,
     pub title: bool,
-    /// Whether it takes boards other than 9×9.
-    pub any_size: bool,
+    pub sizes: Sizes,
+    /// Whether it has a place for regions and clues. Its writer refuses those that it cannot hold.
+    pub rules: bool,
+}
+
+/// The boards that a format takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sizes {
+    Any,
+    /// Any can be written and read back, but its own program takes only 9×9.
+    MeantForNine,
+    OnlyNine,
 }
 
 /// How much a format holds of a player's work and of a puzzle's own candidates.
@@ -60,14 +73,19 @@ pub enum Work {
 }
 
 impl Holds {
-    pub const GIVENS: Self = Self { work: Work::None, shape: false, title: false, any_size: true };
-    pub const ALL: Self = Self { work: Work::All, shape: true, title: true, any_size: true };
+    pub const GIVENS: Self =
+        Self { work: Work::None, shape: false, title: false, sizes: Sizes::Any, rules: false };
+    pub const ALL: Self =
+        Self { work: Work::All, shape: true, title: true, sizes: Sizes::Any, rules: false };
 
     /// What the record loses, the gravest first; or why the format cannot take it.
     pub fn losses(self, record: &Record) -> Result<Vec<Loss>, String> {
         let position = &record.position;
         let (shape, givens) = (position.shape(), position.givens());
-        if !self.any_size && shape != Shape::CLASSIC {
+        if !self.rules && !position.rules().is_classic() {
+            return Err(format!("cannot hold this puzzle's rules ({})", position.rules()));
+        }
+        if self.sizes == Sizes::OnlyNine && shape != Shape::CLASSIC {
             return Err(format!("takes only 9x9 puzzles, and this one is {0}x{0}", shape.side()));
         }
         let restricts = |start: &PencilMarks| {
@@ -88,6 +106,7 @@ impl Holds {
         let lost = |loss| match (loss, self.work) {
             (Loss::Shape, _) => !self.shape && Shape::with_side(shape.side()) != Ok(shape),
             (Loss::Title, _) => !self.title && record.title.is_some(),
+            (Loss::Size, _) => self.sizes == Sizes::MeantForNine && shape != Shape::CLASSIC,
             (_, Work::All) => false,
             (Loss::Givens, Work::CandidatesOnly) => {
                 let is_as_it_came = position.starting_candidates().is_some() && !has_marks;
@@ -104,8 +123,8 @@ impl Holds {
             }
             (Loss::Marks, _) => eliminates(),
         };
-        use Loss::{Entries, Givens, Marks, StartingCandidates, Title};
-        let all = [StartingCandidates, Loss::Shape, Entries, Marks, Givens, Title];
+        use Loss::{Entries, Givens, Marks, Size, StartingCandidates, Title};
+        let all = [Size, StartingCandidates, Loss::Shape, Entries, Marks, Givens, Title];
         Ok(all.into_iter().filter(|&loss| lost(loss)).collect())
     }
 }

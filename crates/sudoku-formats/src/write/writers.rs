@@ -76,6 +76,32 @@ pub fn hodoku(record: &Record) -> Text {
     Ok(text::hodoku_line(&record.position) + "\n")
 }
 
+/// Plain digits where they say all, and otherwise the packed `S9B` string.
+pub fn sudokuwiki(record: &Record) -> Text {
+    const PAGE: &str = "https://www.sudokuwiki.org/sudoku.htm?bd=";
+    let position = &record.position;
+    let has_marks = position.marks().or(position.starting_candidates()).is_some();
+    if position.entries().is_none() && !has_marks {
+        return Ok(format!("{PAGE}{}\n", with_zeros(position.givens())));
+    }
+    let (filled, candidates) = (position.filled(), position.candidates());
+    let mut link = format!("{PAGE}S9B");
+    for cell in position.shape().cells() {
+        let value = match (position.givens().get(cell), filled.get(cell)) {
+            (Some(given), _) => u32::from(given.get()),
+            (None, Some(entry)) => 9 + u32::from(entry.get()),
+            _ if has_marks && !candidates.get(cell).is_empty() => 18 + candidates.get(cell).bits(),
+            _ => 0,
+        };
+        link.extend([value / 36, value % 36].into_iter().flat_map(|it| char::from_digit(it, 36)));
+    }
+    Ok(link + "\n")
+}
+
+pub fn exchange(record: &Record) -> Text {
+    Ok(format!("https://sudokuexchange.com/play/?s={}\n", with_zeros(record.position.givens())))
+}
+
 fn with_zeros(grid: &Grid) -> String {
     // On a large board a few zeros would be read as a digit.
     grid.to_string().replace('.', if grid.shape().side() > 9 { "." } else { "0" })
