@@ -1,4 +1,4 @@
-//! Sudoku boards and steps as SVG pictures, web pages and PDF books.
+//! Sudoku boards and steps as SVG pictures, web pages, terminal text and PDF books.
 //!
 //! ```
 //! use sudoku_core::text::Symbols;
@@ -6,14 +6,82 @@
 //!
 //! let puzzle = Position::new("0000002130040000".parse::<Grid>()?);
 //! let svg = sudoku_render::puzzle_svg(&puzzle, Symbols::STANDARD);
-//! assert!(svg.starts_with("<svg"));
+//! assert_eq!(svg.matches(r#"class="given""#).count(), 4);
 //! # Ok::<(), sudoku_core::text::ParseError>(())
 //! ```
+//!
+//! | To draw | Call |
+//! |---|---|
+//! | a puzzle with all its clues | [`puzzle_svg`] |
+//! | a step with its reason | [`step_svg`] |
+//! | whole solve paths, as a web page | [`page`] |
+//! | a variant in a terminal | [`terminal`] |
+//! | a step in a view of your own | [`pattern`] |
+//! | a book | `book`, with the feature `pdf` |
+//!
+//! Nothing here solves, opens a file or reads a clock, so the same input gives the same bytes.
 
 #[cfg(feature = "pdf")]
 pub mod book;
+mod borders;
+mod frame;
+mod geometry;
 pub mod page;
 pub mod pattern;
+#[cfg(feature = "pdf")]
+mod pdf;
 mod picture;
+mod style;
+mod svg;
+pub mod terminal;
+mod words;
 
-pub use picture::{puzzle_svg, step_svg};
+use sudoku_core::text::Symbols;
+use sudoku_core::{Position, Puzzle, Step};
+
+use crate::picture::layout::BoardLayout;
+use crate::picture::theme::Theme;
+use crate::picture::{Picture, board};
+
+/// The white space round a picture.
+const MARGIN: f32 = 12.0;
+
+/// An SVG file of a puzzle with its clues, and whatever entries and pencil marks it came with.
+///
+/// ```
+/// use sudoku_core::rules::Clue;
+/// use sudoku_core::text::Symbols;
+/// use sudoku_core::{Cell, Grid, Position, Shape};
+///
+/// let cage = Clue::Cage { cells: vec![Cell::new(0, 0), Cell::new(0, 1)], sum: Some(17) };
+/// let killer = Position::new(Grid::empty(Shape::CLASSIC)).with_clues([cage])?;
+/// assert!(sudoku_render::puzzle_svg(&killer, Symbols::STANDARD).contains(">17</text>"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn puzzle_svg(position: &Position, symbols: Symbols) -> String {
+    let layout = BoardLayout::new(position.rules(), symbols);
+    let theme = &Theme::screen(position.rules());
+    let marks = position.marks().or(position.starting_candidates());
+    let digits = board::digits(layout, theme, position.givens(), &position.filled(), marks);
+    let Picture { frame, bounds } = Picture::puzzle(layout, theme, digits);
+    svg::document("Sudoku", bounds.grown(MARGIN), &frame)
+}
+
+/// An SVG file of a step on the position that it applies to, above its reason and a legend.
+///
+/// ```
+/// use sudoku_core::text::Symbols;
+/// use sudoku_core::{Grid, Position};
+///
+/// let puzzle = Position::new("0000002130040000".parse::<Grid>()?);
+/// let path = sudoku_techniques::explain(&puzzle);
+/// let svg = sudoku_render::step_svg(&puzzle, &path.steps[0], Symbols::STANDARD);
+/// assert!(svg.contains("must go here"));
+/// # Ok::<(), sudoku_core::text::ParseError>(())
+/// ```
+pub fn step_svg(position: &Position, step: &Step, symbols: Symbols) -> String {
+    let layout = BoardLayout::new(position.rules(), symbols);
+    let theme = &Theme::screen(position.rules());
+    let Picture { frame, bounds } = Picture::step(layout, theme, position, step);
+    svg::document(pattern::heading(step), bounds.grown(MARGIN), &frame)
+}

@@ -1,4 +1,15 @@
-//! What every view draws of a [`Step`]: which part each candidate plays.
+//! What every view shows of a [`Step`]: which part each candidate plays, and a few words.
+//!
+//! ```
+//! use sudoku_core::Grid;
+//! use sudoku_render::pattern::{Part, Pattern, is_single};
+//!
+//! let path = sudoku_techniques::explain(&"0000002130040000".parse::<Grid>()?);
+//! let step = &path.steps[0];
+//! assert!(is_single(step));
+//! assert!(Pattern::of(step).candidates[&step.placements[0]].contains(&Part::Placed));
+//! # Ok::<(), sudoku_core::text::ParseError>(())
+//! ```
 
 use std::collections::BTreeMap;
 

@@ -1,9 +1,13 @@
-//! `sudoku book`, read back through the text of its pages.
+//! `sudoku book`. What the pages say is tested in `sudoku-render`.
 
-use std::collections::HashMap;
 use std::process::Output;
 
-use crate::run::{PUZZLE as MEDIUM, command};
+use sudoku_core::text::Symbols;
+use sudoku_core::{Grid, solve};
+use sudoku_render::book::{Book, Entry, Fonts, Paper, Tiling};
+use sudoku_techniques::grade;
+
+use crate::run::{PUZZLE as MEDIUM, answer, command};
 
 fn sudoku(args: &[&str]) -> Output {
     command(args).output().unwrap()
@@ -15,76 +19,6 @@ fn book(args: &[&str]) -> (Output, String) {
     (output, messages)
 }
 
-/// The text of each page, one piece to a line, with a run of lone digits on one line and the bold
-/// ones among them in brackets. Glyphs are decoded through the file's own character maps.
-fn pages(pdf: &[u8]) -> Vec<String> {
-    let starts = memchr::memmem::find_iter(pdf, b">>\nstream\n");
-    let inflated =
-        starts.map(|at| miniz_oxide::inflate::decompress_to_vec_zlib(&pdf[at + 10..]).unwrap());
-    let streams: Vec<_> =
-        inflated.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).collect();
-    let maps: Vec<_> = streams
-        .iter()
-        .filter(|it| it.contains("beginbfchar"))
-        .map(|it| character_map(it))
-        .collect();
-    let contents = streams.iter().filter(|stream| stream.starts_with("2 J"));
-    contents.map(|content| page_text(content, &maps)).collect()
-}
-
-fn character_map(stream: &str) -> HashMap<u16, String> {
-    let pairs = stream
-        .lines()
-        .filter_map(|line| line.strip_prefix('<')?.strip_suffix('>')?.split_once("> <"));
-    let units = |hex: &str| -> Vec<u16> {
-        (0..hex.len())
-            .step_by(4)
-            .map(|at| u16::from_str_radix(&hex[at..at + 4], 16).unwrap())
-            .collect()
-    };
-    pairs.map(|(code, text)| (units(code)[0], String::from_utf16(&units(text)).unwrap())).collect()
-}
-
-fn page_text(content: &str, maps: &[HashMap<u16, String>]) -> String {
-    let (mut page, mut piece, mut font) = (String::new(), String::new(), 0);
-    for line in content.lines() {
-        if let Some(number) = line.strip_prefix("/F") {
-            font = number[..1].parse().unwrap();
-        } else if let Some(string) = line.strip_suffix(" Tj") {
-            piece += &maps[font][&glyph_code(string)];
-        } else if line == "ET" {
-            page += &match (piece.len(), font) {
-                (1, 0) => piece.clone(),
-                (1, _) => format!("[{piece}]"),
-                _ => format!("\n{piece}\n"),
-            };
-            piece.clear();
-        }
-    }
-    page.trim().replace("\n\n", "\n")
-}
-
-/// Reads a PDF string of two bytes, of which the first is 0 in subsets as small as these.
-fn glyph_code(string: &str) -> u16 {
-    let inside = &string[1..string.len() - 1];
-    match inside.strip_prefix("\\000").map(str::as_bytes) {
-        None => u16::from_str_radix(inside, 16).unwrap(),
-        Some([b'\\', escape @ (b'b' | b't' | b'n' | b'f' | b'r')]) => {
-            8 + b"btn.fr".iter().position(|it| it == escape).unwrap() as u16
-        }
-        Some([byte] | [b'\\', byte]) => (*byte).into(),
-        Some(_) => u16::from_str_radix(&inside[5..], 8).unwrap(),
-    }
-}
-
-#[test]
-fn a_book_has_its_front_its_levels_in_rising_order_and_its_solutions() {
-    let args = ["--title", "Судоку (Σουντόκου) \\ déjà", "--author", "A Press", "--per-page", "2"];
-    let (output, messages) = book(&[&args[..], &[MEDIUM, "0000002130040000"]].concat());
-    assert_eq!((output.status.code(), &*messages), (Some(0), "2 puzzles on 6 pages\n"));
-    insta::assert_snapshot!(pages(&output.stdout).join("\n========\n"));
-}
-
 #[test]
 fn the_same_request_gives_the_same_bytes() {
     let made = |seed, threads| {
@@ -93,7 +27,13 @@ fn the_same_request_gives_the_same_bytes() {
             .stdout
     };
     let first = made("1", "1");
-    assert!(pages(&first)[1].contains("Easy\nPuzzles 1–3\n3\nMedium\nPuzzles 4–5"));
+    let generated = [("easy", "3"), ("medium", "2")]
+        .map(|(level, count)| {
+            answer(&["gen", "-d", level, "-n", count, "--seed=1", "--format=line"], "")
+        })
+        .concat();
+    let puzzles: Vec<_> = generated.lines().map(|line| &line[..81]).collect();
+    assert!(first == book(&puzzles).0.stdout);
     assert!(first == made("1", "3") && first != made("2", "1"));
 }
 
@@ -135,10 +75,24 @@ fn a_missing_glyph_or_a_bad_font_is_an_error_that_spares_the_old_file() {
 }
 
 #[test]
-fn an_own_font_is_embedded_beside_the_built_in_ones() {
+fn the_flags_reach_the_library() {
+    let small = "0000002130040000";
+    let entry = |line: &str| {
+        let puzzle: Grid = line.parse().unwrap();
+        let (solution, level) = (solve(&puzzle).into_unique().unwrap(), grade(&puzzle).unwrap());
+        Entry::new(puzzle.into(), solution, level, Symbols::STANDARD)
+    };
+    let mut expected = Book::new("T", vec![entry(small), entry(MEDIUM)]);
+    (expected.subtitle, expected.author) = (Some("S".into()), Some("A".into()));
+    (expected.paper, expected.tiling) = (Paper::Trade, Tiling::of(6));
+    let (expected, _) = expected.pdf(Fonts::new(Some(ttf_noto_sans::BOLD)).unwrap()).unwrap();
+
     let font = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&font, ttf_noto_sans::BOLD).unwrap();
-    let (output, _) = book(&[MEDIUM, "--font", font.path().to_str().unwrap(), "--title", "Own"]);
-    assert_eq!(memchr::memmem::find_iter(&output.stdout, b"/FontFile2").count(), 3);
-    assert!(pages(&output.stdout)[0].starts_with("Own\n"));
+    let flags =
+        ["--title=T", "--subtitle=S", "--author=A", "--paper=6x9", "--per-page=6", "--font"];
+    let (output, messages) =
+        book(&[&flags[..], &[font.path().to_str().unwrap(), MEDIUM, small]].concat());
+    assert_eq!((output.status.code(), &*messages), (Some(0), "2 puzzles on 6 pages\n"));
+    assert!(output.stdout == expected);
 }

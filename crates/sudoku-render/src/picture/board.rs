@@ -1,56 +1,89 @@
 //! The board itself: its lines, its labels, its digits and its candidates.
 
-use sudoku_core::{Candidate, Digit};
+use sudoku_core::{Candidate, Grid, PencilMarks, Shape};
 
-use super::plan::{Plan, Point};
+use super::layout::BoardLayout;
+use super::theme::Theme;
+use crate::borders::{Edge, Place, Regions};
+use crate::frame::{Frame, Item};
+use crate::geometry::{Area, Path, Point};
+use crate::style::{Color, FontChoice, TextStyle};
 
-/// The room to the left of the board and above it that the labels need.
-pub const LABEL_ROOM: f32 = 30.0;
+/// The room that the names of the rows and columns need.
+const LABEL_ROOM: f32 = 30.0;
 
-/// Centred text. Few SVG programs know `dominant-baseline`, so the size sets the baseline.
-fn text(attributes: &str, at: Point, size: f32, content: impl std::fmt::Display) -> String {
-    let (x, y) = (at.x, (at.y + size * 0.36).round());
-    format!(r#"<text {attributes} x="{x}" y="{y}" font-size="{size}">{content}</text>"#)
-}
-
-/// The thin lines between cells, and the thick ones round boxes.
-pub fn lines(plan: Plan) -> String {
-    let (shape, side) = (plan.shape, plan.side());
-    let (mut thin, mut thick) = (String::new(), String::new());
-    for line in 1..shape.side() {
-        let at = line as f32 * plan.cell;
-        let across = if line % shape.box_rows() == 0 { &mut thick } else { &mut thin };
-        *across += &format!("M0 {at}H{side}");
-        let down = if line % shape.box_columns() == 0 { &mut thick } else { &mut thin };
-        *down += &format!("M{at} 0V{side}");
-    }
-    format!(
-        r#"<path class="thin" d="{thin}"/><path class="thick" d="{thick}M0 0H{side}V{side}H0z"/>"#
-    )
-}
-
-/// The names of the rows and columns.
-pub fn labels(plan: Plan) -> String {
-    let label = |number: usize| {
-        let (along, beside) = ((number as f32 - 0.5) * plan.cell, -LABEL_ROOM / 2.0);
-        text(r#"class="label""#, Point::new(along, beside), 14.0, format_args!("c{number}"))
-            + &text(r#"class="label""#, Point::new(beside, along), 14.0, format_args!("r{number}"))
+/// The thin lines between cells, and the thick ones round regions.
+pub fn lines(layout: BoardLayout<'_>, theme: &Theme) -> [Item; 2] {
+    let (shape, regions) = (layout.shape(), Regions::of(layout.rules));
+    let side = shape.side() as i32;
+    let (mut thin, mut thick) = (Vec::new(), Vec::new());
+    let mut add_line = |edge: fn(Shape, Place) -> Edge, places: Vec<Place>, step: (i32, i32)| {
+        let is_border = |place: Place| regions.has_border(edge(shape, place));
+        for run in places.chunk_by(|&a, &b| is_border(a) == is_border(b)) {
+            let (first, last) = (run[0], run[run.len() - 1]);
+            let ends = [first, (last.0 + step.0, last.1 + step.1)];
+            let paths = if is_border(first) { &mut thick } else { &mut thin };
+            paths.push(Path::line(ends.map(|end| layout.grid_point(end))));
+        }
     };
-    (1..=plan.shape.side()).map(label).collect()
+    for line in 0..=side {
+        add_line(Edge::above, (0..side).map(|column| (line, column)).collect(), (0, 1));
+        add_line(Edge::left_of, (0..side).map(|row| (row, line)).collect(), (1, 0));
+    }
+    [
+        Item::stroke(thin.into_iter().collect(), theme.thin).with_class("thin"),
+        Item::stroke(thick.into_iter().collect(), theme.thick).with_class("thick"),
+    ]
+}
+
+/// The names of the rows and columns, to the left of `bounds` and above it; and the bounds with them.
+pub fn labels(layout: BoardLayout<'_>, bounds: Area) -> (Frame, Area) {
+    let style = TextStyle::new(FontChoice::Regular, 14.0, Color::FAINT);
+    let (left, top) = (bounds.left - LABEL_ROOM / 2.0, bounds.top - LABEL_ROOM / 2.0);
+    let pair = |number: usize| {
+        let along = (number as f32 - 0.5) * layout.cell;
+        [('c', Point::new(along, top)), ('r', Point::new(left, along))]
+            .map(|(axis, at)| Item::centred(format!("{axis}{number}"), style, at))
+    };
+    let labels = (1..=layout.shape().side()).flat_map(pair).map(|item| item.with_class("label"));
+    (labels.collect(), bounds.union(Area::around(Point::new(left, top), LABEL_ROOM / 2.0)))
+}
+
+/// The digits of `filled`, and in its empty cells the `marks`.
+pub fn digits(
+    layout: BoardLayout<'_>,
+    theme: &Theme,
+    givens: &Grid,
+    filled: &Grid,
+    marks: Option<&PencilMarks>,
+) -> Frame {
+    let mut frame = Frame::new();
+    for cell in layout.shape().cells() {
+        if let Some(value) = filled.get(cell) {
+            let is_given = givens.get(cell).is_some();
+            frame.push(digit(layout, theme, Candidate::new(cell, value), is_given));
+        } else if let Some(marks) = marks {
+            let marks = marks.get(cell).iter().map(|value| Candidate::new(cell, value));
+            frame.extend(marks.map(|mark| candidate(layout, theme.mark, mark)));
+        }
+    }
+    frame
 }
 
 /// The digit of a filled cell.
-pub fn digit(plan: Plan, attributes: &str, filled: Candidate) -> String {
-    let size = (plan.cell * 0.6).round();
-    text(attributes, plan.centre(filled.cell), size, symbol(plan, filled.digit))
+pub fn digit(layout: BoardLayout<'_>, theme: &Theme, filled: Candidate, is_given: bool) -> Item {
+    let (style, class) = if is_given { (theme.given, "given") } else { (theme.entry, "entry") };
+    let style = TextStyle { size: style.size * layout.cell, ..style };
+    symbol(layout, style, filled, layout.centre(filled.cell)).with_class(class)
 }
 
 /// One pencil mark.
-pub fn candidate(plan: Plan, attributes: &str, candidate: Candidate) -> String {
-    let size = if plan.symbols.width(plan.shape) > 1 { 12.0 } else { 15.0 };
-    text(attributes, plan.spot(candidate), size, symbol(plan, candidate.digit))
+pub fn candidate(layout: BoardLayout<'_>, style: TextStyle, candidate: Candidate) -> Item {
+    symbol(layout, style, candidate, layout.spot(candidate))
 }
 
-fn symbol(plan: Plan, digit: Digit) -> String {
-    super::escape(&plan.symbols.symbol(digit).to_string())
+fn symbol(layout: BoardLayout<'_>, style: TextStyle, of: Candidate, at: Point) -> Item {
+    let has_two_figures = layout.symbols.width(layout.shape()) > 1;
+    let size = style.size * if has_two_figures { 0.82 } else { 1.0 };
+    Item::centred(layout.symbols.symbol(of.digit), TextStyle { size, ..style }, at)
 }

@@ -1,124 +1,86 @@
-//! SVG pictures of a puzzle and of any step, drawn from its marks, houses and links alone.
+//! Lays out a board with its clues, and any step from its marks, houses and links alone.
 
 mod arrows;
 pub mod board;
+pub mod caption;
+pub mod clues;
+pub mod layout;
 pub mod overlay;
-pub mod plan;
+pub mod theme;
 
-use sudoku_core::text::Symbols;
-use sudoku_core::{Candidate, PencilMarks, Position, Puzzle, Step};
+use sudoku_core::{Position, Puzzle, Step};
 
+use self::caption::Caption;
+use self::clues::ClueLayers;
+use self::layout::BoardLayout;
+use self::theme::Theme;
+use crate::frame::Frame;
+use crate::geometry::{Area, Point};
 use crate::pattern::{Pattern, heading};
-use overlay::Key;
-use plan::{Plan, Point};
 
-/// The colours, after Okabe and Ito's palette for the colour-blind.
-pub const STYLE: &str = include_str!("style.css");
+/// The side of a board that a screen can show without shrinking it.
+const FULL_SIZE_SIDE: f32 = 900.0;
 
-const MARGIN: f32 = 12.0;
-const CAPTION_SIZE: f32 = 16.0;
-const CAPTION_LEADING: f32 = 23.0;
-/// SVG cannot wrap text, so lines are cut to suit a wide typeface.
-const WIDEST_AVERAGE_LETTER: f32 = 0.54 * CAPTION_SIZE;
-const NARROWEST_CAPTION: f32 = 460.0;
-
-/// A puzzle with whatever entries and pencil marks it came with.
-pub fn puzzle_svg(position: &Position, symbols: Symbols) -> String {
-    let plan = Plan::of(position.shape(), symbols);
-    let pencilled = position.marks().or(position.starting_candidates());
-    let body = board::lines(plan) + &contents(plan, position, pencilled);
-    document("Sudoku", MARGIN, Point::new(plan.side(), plan.side()), &body)
+/// A frame, and the area that it covers.
+#[derive(Debug)]
+pub struct Picture {
+    pub frame: Frame,
+    pub bounds: Area,
 }
 
-/// A step on the position that it applies to, above its reason and a legend.
-pub fn step_svg(position: &Position, step: &Step, symbols: Symbols) -> String {
-    let (plan, pattern) = (Plan::of(position.shape(), symbols), Pattern::of(step));
-    let width = plan.side().max(NARROWEST_CAPTION);
-    let (caption, bottom) = caption(step, &pattern, width, plan.side());
-    let layers = [
-        overlay::shading(plan, step, &pattern),
-        board::lines(plan),
-        board::labels(plan),
-        contents(plan, position, Some(&position.candidates())),
-        overlay::badges(plan, step, &pattern),
-        caption,
-    ];
-    let size = Point::new(width, bottom);
-    document(heading(step), board::LABEL_ROOM + 4.0, size, &layers.join("\n"))
-}
-
-/// Makes any text safe between the tags or in the attributes of XML and HTML.
-pub fn escape(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            '<' => escaped += "&lt;",
-            '>' => escaped += "&gt;",
-            '&' => escaped += "&amp;",
-            '"' => escaped += "&quot;",
-            // XML has no way to write most control characters.
-            _ if character.is_control() && character != '\n' => escaped.push('\u{fffd}'),
-            _ => escaped.push(character),
-        }
+impl Picture {
+    /// A board with its clues and these digits. The legend of its clues is left to the caller.
+    pub fn board(
+        layout: BoardLayout<'_>,
+        theme: &Theme,
+        clues: &ClueLayers,
+        digits: Frame,
+    ) -> Self {
+        let lines = board::lines(layout, theme).into();
+        let frame = [clues.beneath.clone(), lines, clues.above.clone(), digits].concat();
+        Self { frame, bounds: clues.bounds }
     }
-    escaped
-}
 
-fn contents(plan: Plan, position: &Position, pencilled: Option<&PencilMarks>) -> String {
-    let filled = position.filled();
-    let mut svg = String::new();
-    for cell in plan.shape.cells() {
-        if let Some(digit) = filled.get(cell) {
-            let given = position.givens().get(cell).is_some();
-            let class = if given { r#"class="given""# } else { r#"class="entry""# };
-            svg += &board::digit(plan, class, Candidate::new(cell, digit));
-        } else if let Some(pencilled) = pencilled {
-            for digit in pencilled.get(cell) {
-                svg += &board::candidate(plan, "", Candidate::new(cell, digit));
-            }
-        }
+    /// The same, above the legend.
+    pub fn puzzle(layout: BoardLayout<'_>, theme: &Theme, digits: Frame) -> Self {
+        let clues = ClueLayers::of(layout);
+        // A large board is shown smaller, so its legend grows with it.
+        let scale = (layout.side() / FULL_SIZE_SIDE).max(1.0);
+        Self::board(layout, theme, &clues, digits).captioned(scale, |it| it.legend(clues.legend))
     }
-    svg
-}
 
-/// The words beneath a board that ends at `top`, and where they end.
-fn caption(step: &Step, pattern: &Pattern, width: f32, top: f32) -> (String, f32) {
-    let line = |x: f32, y: f32, markup: &str| {
-        format!(
-            r#"<text class="caption" x="{x}" y="{y}" font-size="{CAPTION_SIZE}">{markup}</text>"#
-        )
-    };
-    let bold = |text: &str| format!(r#"<tspan font-weight="700">{}</tspan>"#, escape(text));
-    let mut y = top + 32.0;
-    let mut svg = line(0.0, y, &bold(heading(step)));
-    for paragraph in [Some(&step.text), step.notation.as_ref()].into_iter().flatten() {
-        for words in textwrap::wrap(paragraph, (width / WIDEST_AVERAGE_LETTER) as usize) {
-            y += CAPTION_LEADING;
-            svg += &line(0.0, y, &escape(&words));
-        }
-        y += 6.0;
+    /// A step on the position that it applies to, above its reason and a legend.
+    pub fn step(layout: BoardLayout<'_>, theme: &Theme, position: &Position, step: &Step) -> Self {
+        let (clues, pattern) = (ClueLayers::of(layout), Pattern::of(step));
+        let (filled, candidates) = (position.filled(), position.candidates());
+        let digits = board::digits(layout, theme, position.givens(), &filled, Some(&candidates));
+        let mut picture = Self::board(layout, theme, &clues, digits).labelled(layout);
+        picture.frame.splice(..0, overlay::shading(layout, step, &pattern));
+        picture.frame.extend(overlay::badges(layout, step, &pattern));
+        picture.captioned(1.0, |caption| {
+            caption.heading(heading(step));
+            caption.paragraph(&step.text);
+            step.notation.iter().for_each(|notation| caption.paragraph(notation));
+            caption.legend([overlay::legend(step, &pattern), clues.legend].concat());
+        })
     }
-    for key in Key::all_in(step, pattern) {
-        y += CAPTION_LEADING + 2.0;
-        let (name, meaning) = key.words();
-        svg += &key.sign(Point::new(15.0, y - 5.5));
-        svg += &line(40.0, y, &format!("{}: {meaning}", bold(name)));
-    }
-    (svg, y + 6.0)
-}
 
-/// A whole file, whose contents reach from the origin to `size`, with `lead` above and to the left.
-fn document(title: &str, lead: f32, size: Point, body: &str) -> String {
-    let (width, height) = (lead + size.x + MARGIN, lead + size.y + MARGIN);
-    format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" class="sudoku" role="img" width="{width}" height="{height}" viewBox="-{lead} -{lead} {width} {height}">
-<title>{title}</title>
-<style>
-{STYLE}</style>
-<rect class="paper" x="-{lead}" y="-{lead}" width="{width}" height="{height}"/>
-{body}
-</svg>
-"#,
-        title = escape(title)
-    )
+    /// With the names of the rows and columns.
+    pub fn labelled(self, layout: BoardLayout<'_>) -> Self {
+        let labels = board::labels(layout, self.bounds);
+        self.with(labels)
+    }
+
+    fn captioned(self, scale: f32, write: impl FnOnce(&mut Caption)) -> Self {
+        let mut caption = Caption::beneath(self.bounds.scaled(1.0 / scale));
+        write(&mut caption);
+        let (frame, bounds) = caption.finish();
+        let frame = frame.into_iter().map(|item| item.placed(scale, Point::default()));
+        self.with((frame.collect(), bounds.scaled(scale)))
+    }
+
+    fn with(mut self, (frame, bounds): (Frame, Area)) -> Self {
+        self.frame.extend(frame);
+        Self { bounds, ..self }
+    }
 }

@@ -2,67 +2,79 @@
 
 use sudoku_core::{Cell, Role, Step, Strength};
 
-use super::plan::{BADGE, Plan, Point};
+use super::caption::Key;
+use super::layout::{BADGE, BoardLayout};
+use super::theme::MARK_SIZE;
 use super::{arrows, board};
+use crate::frame::{Frame, Item};
+use crate::geometry::{Path, Point};
 use crate::pattern::{Part, Pattern};
+use crate::style::{Color, FontChoice, Stroke, TextStyle};
+
+const MARKED: TextStyle = TextStyle::new(FontChoice::Bold, MARK_SIZE, Color::BLACK);
+
+/// The fill and the outline of a part, after Okabe and Ito's palette for the colour-blind.
+fn colors(part: Part) -> [Color; 2] {
+    match part {
+        Part::Role(Role::Base) => [0x8ccdf5, 0x0072b2],
+        Part::Role(Role::Cover) => [0xf7c668, 0xa36a00],
+        Part::Role(Role::Fin) => [0xe6b3d0, 0xa1447a],
+        Part::Role(Role::Pivot) => [0xf5ec6e, 0x7a7000],
+        Part::Role(Role::On) => [0x7fdcc0, 0x00795a],
+        Part::Role(_) => [0xdcdfe4, 0x555d68],
+        Part::Placed => [0xc9f7d9, 0x00795a],
+        Part::Removed => [0xffd9c7, 0xc93c00],
+    }
+    .map(Color::new)
+}
 
 /// The tint of the pattern's houses and of the cells that play a role as a whole. A pattern without
 /// houses is made of cells, so those are tinted.
-pub fn shading(plan: Plan, step: &Step, pattern: &Pattern) -> String {
-    let houses = step.houses.iter().filter_map(|mark| {
-        let cells = plan.shape.cells_of(mark.house);
-        Some(shade(plan, cells.clone().next()?, cells.last()?, mark.role))
-    });
+pub fn shading(layout: BoardLayout<'_>, step: &Step, pattern: &Pattern) -> Frame {
+    let houses =
+        step.houses.iter().map(|mark| shade(layout, layout.rules.cells_of(mark.house), mark.role));
     let mut cells = pattern.cells.clone();
     if step.houses.is_empty() {
         for mark in step.marks.iter().filter(|mark| !matches!(mark.role, Role::On | Role::Off)) {
             cells.entry(mark.cell).or_insert(mark.role);
         }
     }
-    let cells = cells.into_iter().map(|(cell, role)| shade(plan, cell, cell, role));
-    houses.chain(cells).collect::<String>() + &arrows::groups(plan, &step.links)
+    let cells = cells.into_iter().map(|(cell, role)| shade(layout, [cell], role));
+    houses.chain(cells).chain(arrows::groups(layout, &step.links)).collect()
 }
 
-fn shade(plan: Plan, first: Cell, last: Cell, role: Role) -> String {
-    const INSET: f32 = 2.5;
-    let corner = plan.corner(first) + Point::new(INSET, INSET);
-    let size = plan.corner(last) - corner + Point::new(plan.cell - INSET, plan.cell - INSET);
-    format!(
-        r#"<rect class="shade {}" x="{}" y="{}" width="{}" height="{}" rx="5"/>"#,
-        role.name(),
-        corner.x,
-        corner.y,
-        size.x,
-        size.y
-    )
+fn shade(layout: BoardLayout<'_>, cells: impl IntoIterator<Item = Cell>, role: Role) -> Item {
+    let path = layout.outline(cells, 2.5).iter().map(|it| Path::rounded(it, 5.0)).collect();
+    let [fill, outline] = colors(Part::Role(role));
+    let stroke = Stroke::new(outline.with_opacity(0.7), 1.5);
+    let stroke = if role == Role::Cover { stroke.dashed(5.0, 4.0) } else { stroke };
+    Item::outlined(path, fill.with_opacity(0.2), stroke)
+        .with_class(format!("shade {}", role.name()))
 }
 
 /// The arrows, and over them each candidate of the pattern on its badge.
-pub fn badges(plan: Plan, step: &Step, pattern: &Pattern) -> String {
-    let spots: Vec<_> = pattern.candidates.keys().map(|&candidate| plan.spot(candidate)).collect();
-    let mut svg = arrows::arrows(plan, &step.links, &spots);
+pub fn badges(layout: BoardLayout<'_>, step: &Step, pattern: &Pattern) -> Frame {
+    let spots: Vec<_> = pattern.candidates.keys().map(|&it| layout.spot(it)).collect();
+    let mut frame = arrows::arrows(layout, &step.links, &spots);
     for (&candidate, parts) in &pattern.candidates {
-        let at = plan.spot(candidate);
+        let at = layout.spot(candidate);
         // A second part shows as a rim behind the last.
         if let [.., behind, _] = parts[..] {
-            svg += &badge(at, behind, BADGE + 3.0);
+            frame.push(badge(at, behind, BADGE + 3.0));
         }
-        svg.extend(parts.last().map(|&part| badge(at, part, BADGE)));
+        frame.extend(parts.last().map(|&part| badge(at, part, BADGE)));
         if parts.contains(&Part::Removed) {
-            svg += &strike(at);
+            frame.push(strike(at));
         }
-        svg += &board::candidate(plan, r#"class="marked""#, candidate);
+        frame.push(board::candidate(layout, MARKED, candidate).with_class("marked"));
     }
-    svg
+    frame
 }
 
 /// Each part has its own outline, so that colour is never the only sign of it.
-fn badge(at: Point, part: Part, radius: f32) -> String {
-    let polygon = |corners: &[(f32, f32)]| {
-        let corners = corners.iter().map(|&(x, y)| (at + Point::new(x, y) * radius).to_string());
-        format!("M{}z", corners.collect::<Vec<_>>().join("L"))
-    };
-    let outline = match part {
+fn badge(at: Point, part: Part, radius: f32) -> Item {
+    let polygon = |corners: &[(f32, f32)]| Path::polygon_around(at, radius, corners);
+    let path = match part {
         Part::Role(Role::Cover | Role::Off) => {
             polygon(&[(-0.95, -0.95), (0.95, -0.95), (0.95, 0.95), (-0.95, 0.95)])
         }
@@ -70,52 +82,38 @@ fn badge(at: Point, part: Part, radius: f32) -> String {
         Part::Role(Role::Pivot) => {
             polygon(&[(0.0, -1.2), (1.0, -0.6), (1.0, 0.6), (0.0, 1.2), (-1.0, 0.6), (-1.0, -0.6)])
         }
-        _ => {
-            let (left, across) = (at - Point::new(radius, 0.0), 2.0 * radius);
-            format!("M{left}a{radius} {radius} 0 0 0 {across} 0a{radius} {radius} 0 0 0-{across} 0")
-        }
+        _ => Path::circle(at, radius),
     };
-    format!(r#"<path class="badge {}" d="{outline}"/>"#, part.name())
+    let [fill, outline] = colors(part);
+    let stroke = Stroke::new(outline, if part == Part::Placed { 3.0 } else { 1.3 });
+    Item::outlined(path, fill, stroke).with_class(format!("badge {}", part.name()))
 }
 
-fn strike(at: Point) -> String {
+fn strike(at: Point) -> Item {
     let reach = Point::new(BADGE, -BADGE);
-    format!(r#"<path class="strike" d="M{}L{}"/>"#, at - reach, at + reach)
+    let stroke = Stroke::round(Color::new(0xe8561a), 2.2);
+    Item::stroke(Path::line([at - reach, at + reach]), stroke).with_class("strike")
 }
 
-/// One line of a legend.
-#[derive(Clone, Copy, Debug)]
-pub enum Key {
-    /// A badge.
-    Part(Part),
-    /// An arrow.
-    Link(Strength),
-}
-
-impl Key {
-    /// The lines that a step needs.
-    pub fn all_in(step: &Step, pattern: &Pattern) -> Vec<Self> {
-        let links = [Strength::Strong, Strength::Weak]
-            .into_iter()
-            .filter(|&strength| step.links.iter().any(|link| link.strength == strength));
-        pattern.legend.iter().map(|&part| Self::Part(part)).chain(links.map(Self::Link)).collect()
-    }
-
-    /// Its sign, centred on a place.
-    pub fn sign(self, at: Point) -> String {
-        match self {
-            Self::Part(Part::Removed) => badge(at, Part::Removed, BADGE) + &strike(at),
-            Self::Part(part) => badge(at, part, BADGE),
-            Self::Link(strength) => arrows::sample(at, strength),
-        }
-    }
-
-    /// Its name and its meaning.
-    pub fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Part(part) => (part.name(), part.meaning()),
-            Self::Link(Strength::Strong) => ("strong link", "if not this, then that"),
-            Self::Link(Strength::Weak) => ("weak link", "if this, then not that"),
-        }
-    }
+/// The badges and arrows that a step uses.
+pub fn legend(step: &Step, pattern: &Pattern) -> Vec<Key> {
+    let key = |sign, name: &str, meaning: &str| Key {
+        sign,
+        width: arrows::SAMPLE_LENGTH,
+        name: name.to_owned(),
+        meaning: meaning.to_owned(),
+    };
+    let parts = pattern.legend.iter().map(|&part| {
+        let mut sign = vec![badge(Point::default(), part, BADGE)];
+        sign.extend((part == Part::Removed).then(|| strike(Point::default())));
+        key(sign, part.name(), part.meaning())
+    });
+    let links = [
+        (Strength::Strong, "strong link", "if not this, then that"),
+        (Strength::Weak, "weak link", "if this, then not that"),
+    ];
+    let links = (links.into_iter())
+        .filter(|(strength, ..)| step.links.iter().any(|link| link.strength == *strength))
+        .map(|(strength, name, meaning)| key(vec![arrows::sample(strength)], name, meaning));
+    parts.chain(links).collect()
 }

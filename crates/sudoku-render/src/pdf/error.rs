@@ -48,4 +48,4 @@ impl fmt::Display for BookError {
 
 impl std::error::Error for BookError {}
 
-pub(super) type Result<T, E = BookError> = std::result::Result<T, E>;
+pub type Result<T, E = BookError> = std::result::Result<T, E>;

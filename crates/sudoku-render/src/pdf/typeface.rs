@@ -19,8 +19,8 @@ pub struct Typeface<'a> {
     data: &'a [u8],
     face: Face<'a>,
     used: GlyphRemapper,
-    /// The text behind each glyph of the subset, so that it can be searched and copied.
-    meanings: BTreeMap<u16, String>,
+    /// The text that each glyph of the subset stands for, so that it can be searched and copied.
+    to_unicode: BTreeMap<u16, String>,
 }
 
 /// A glyph of the subset. Lengths are in ems.
@@ -42,7 +42,7 @@ impl<'a> Typeface<'a> {
         if face.permissions() == Some(Permissions::Restricted) {
             return Err(BookError::EmbeddingForbidden);
         }
-        Ok(Self { data, face, used: GlyphRemapper::new(), meanings: BTreeMap::new() })
+        Ok(Self { data, face, used: GlyphRemapper::new(), to_unicode: BTreeMap::new() })
     }
 
     /// Whether the font has a glyph for the character.
@@ -52,7 +52,7 @@ impl<'a> Typeface<'a> {
 
     /// Whether any text has been shaped with it.
     pub fn is_used(&self) -> bool {
-        !self.meanings.is_empty()
+        !self.to_unicode.is_empty()
     }
 
     /// The glyphs of a text in one script, from left to right; or the first character that has none.
@@ -77,7 +77,7 @@ impl<'a> Typeface<'a> {
             }
             let code = self.used.remap(info.glyph_id as u16);
             if previous_start.replace(start) != Some(start) {
-                self.meanings.entry(code).or_insert_with(|| cluster.to_owned());
+                self.to_unicode.entry(code).or_insert_with(|| cluster.to_owned());
             }
             let offset = (ems(place.x_offset), ems(place.y_offset));
             glyphs.push(Glyph { code, offset, advance: ems(place.x_advance) });
@@ -102,11 +102,11 @@ impl<'a> Typeface<'a> {
                 false => stream.pair(Name(b"Subtype"), Name(b"OpenType")),
             };
         });
-        let mut meanings = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
-        for (&code, text) in &self.meanings {
-            meanings.pair_with_multiple(code, text.chars());
+        let mut to_unicode = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
+        for (&code, text) in &self.to_unicode {
+            to_unicode.pair_with_multiple(code, text.chars());
         }
-        let meanings = objects.stream(&meanings.finish(), |_| {});
+        let to_unicode = objects.stream(&to_unicode.finish(), |_| {});
 
         let [descriptor, descendant, font] = [(); 3].map(|()| objects.reserve());
         let edge = self.face.global_bounding_box();
@@ -143,7 +143,7 @@ impl<'a> Typeface<'a> {
             .base_font(name)
             .encoding_predefined(Name(b"Identity-H"))
             .descendant_font(descendant)
-            .to_unicode(meanings);
+            .to_unicode(to_unicode);
         Ok(font)
     }
 

@@ -10,25 +10,10 @@ use unicode_script::{Script, UnicodeScript};
 use super::error::{BookError, Result};
 use super::objects::Objects;
 use super::typeface::{Glyph, Typeface};
-
-/// The height of the built-in font's digits and capitals, in ems.
-pub const CAP_HEIGHT: f32 = 0.714;
+use crate::style::FontChoice;
 
 /// The place of the publisher's font, after the two built-in weights.
 const OWN_FONT: usize = 2;
-
-/// How a text is set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum FontChoice {
-    /// The built-in font.
-    Regular,
-    /// The built-in bold font.
-    Bold,
-    /// The publisher's font, and where it lacks a character or there is none, `Regular`.
-    OwnRegular,
-    /// The same, falling back on `Bold`.
-    OwnBold,
-}
 
 /// Shaped text.
 #[derive(Debug, Default)]
@@ -39,7 +24,7 @@ pub struct Line {
     pub width: f32,
 }
 
-/// The fonts of a book.
+/// The fonts of a book. The built-in ones cover Latin, Greek and Cyrillic.
 pub struct Fonts<'a> {
     faces: Vec<Typeface<'a>>,
     /// A book sets the same few digits many thousand times.
@@ -53,7 +38,16 @@ impl std::fmt::Debug for Fonts<'_> {
 }
 
 impl<'a> Fonts<'a> {
-    /// The built-in fonts, and the publisher's if there is one.
+    /// The built-in fonts, and the bytes of the publisher's TrueType or OpenType font, if any.
+    ///
+    /// ```
+    /// use sudoku_render::book::{BookError, Fonts};
+    ///
+    /// let mut fonts = Fonts::new(None)?;
+    /// assert!(fonts.check("Судоку").is_ok());
+    /// assert!(matches!(fonts.check("数独"), Err(BookError::MissingGlyph { character: '数', .. })));
+    /// # Ok::<(), BookError>(())
+    /// ```
     pub fn new(own: Option<&'a [u8]>) -> Result<Self, BookError> {
         let own = own.map(Typeface::parse).transpose()?;
         let built_in =
@@ -67,7 +61,7 @@ impl<'a> Fonts<'a> {
     }
 
     /// Sets a text on one line. A character that no font has is an error.
-    pub(super) fn line(&mut self, text: &str, choice: FontChoice) -> Result<Rc<Line>> {
+    pub(crate) fn line(&mut self, text: &str, choice: FontChoice) -> Result<Rc<Line>> {
         let key = (text.to_owned(), choice);
         if let Some(line) = self.shaped.get(&key) {
             return Ok(Rc::clone(line));
@@ -82,7 +76,7 @@ impl<'a> Fonts<'a> {
     }
 
     /// Cuts a text into lines no wider than `ems`, between words where it can.
-    pub(super) fn wrap(&mut self, text: &str, choice: FontChoice, ems: f32) -> Result<Vec<String>> {
+    pub(crate) fn wrap(&mut self, text: &str, choice: FontChoice, ems: f32) -> Result<Vec<String>> {
         let mut lines: Vec<String> = Vec::new();
         for word in text.split(' ').filter(|word| !word.is_empty()) {
             let fits_alone = self.line(word, choice)?.width <= ems;

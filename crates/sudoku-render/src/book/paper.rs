@@ -1,6 +1,8 @@
-//! Where things lie on a page. Lengths are in points, measured from the top left corner.
+//! Sizes of paper, and where grids lie on a page. Lengths are in points, measured from the top left corner.
 
 use sudoku_core::Shape;
+
+use crate::geometry::Area;
 
 const INCH: f32 = 72.0;
 const MILLIMETRE: f32 = INCH / 25.4;
@@ -45,29 +47,6 @@ impl Paper {
     }
 }
 
-/// A rectangle.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Area {
-    pub left: f32,
-    pub top: f32,
-    pub width: f32,
-    pub height: f32,
-}
-
-impl Area {
-    pub fn right(self) -> f32 {
-        self.left + self.width
-    }
-
-    pub fn bottom(self) -> f32 {
-        self.top + self.height
-    }
-
-    pub fn middle(self) -> f32 {
-        self.left + self.width / 2.0
-    }
-}
-
 /// How grids are arranged on a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tiling {
@@ -76,7 +55,7 @@ pub struct Tiling {
 }
 
 impl Tiling {
-    /// The choices for puzzles, loosest first.
+    /// The choices for puzzles, from the fewest on a page to the most.
     const FOR_PUZZLES: [Self; 4] =
         [Self::new(1, 1), Self::new(1, 2), Self::new(2, 2), Self::new(2, 3)];
 

@@ -1,0 +1,144 @@
+//! Shaded areas: windows, extra regions, clones, indexers, and regions in several parts.
+
+use std::collections::BTreeSet;
+
+use sudoku_core::Cell;
+use sudoku_core::rules::Clue;
+
+use super::drawing::{Drawing, LabelCorner, Layer};
+use crate::borders::{Regions, are_adjacent, parts, place_of};
+use crate::frame::{Frame, Item};
+use crate::geometry::{Area, Path, Point};
+use crate::style::{Color, FontChoice, Stroke, TextStyle};
+use crate::words::joined;
+
+const GREY: Color = Color::new(0x70767e);
+/// For areas that also have a letter, so a colour may come twice.
+const PALETTE: [u32; 8] =
+    [0xe69f00, 0x2f8fe0, 0x009e73, 0xcc5f9f, 0x8a63d2, 0xd55e00, 0xb5b000, 0x1fb5c4];
+const OPACITY: f32 = 0.16;
+const SIGN_WIDTH: f32 = 20.0;
+
+/// What the borders of the regions cannot show.
+pub fn regions(drawing: &mut Drawing<'_>) {
+    let regions = Regions::of(drawing.layout.rules);
+    for cells in regions.scattered() {
+        lettered(drawing, &[&cells], "", &BTreeSet::new());
+        explain_letters(drawing);
+    }
+    let left_out = regions.left_out();
+    if !left_out.is_empty() {
+        drawing.note("in no region", joined(left_out, " "), Frame::new(), 0.0);
+    }
+}
+
+pub fn windows(drawing: &mut Drawing<'_>, clue: &Clue) {
+    shade(drawing, &clue.cells(drawing.layout.rules), GREY);
+    drawing.explain(clue, swatch(GREY, ""), SIGN_WIDTH);
+}
+
+pub fn extra_region(drawing: &mut Drawing<'_>, clue: &Clue, cells: &[Cell]) {
+    let others = other_areas(drawing, clue);
+    let touches = |&cell: &Cell| others.iter().any(|&it| it == cell || are_adjacent(it, cell));
+    if cells.iter().any(touches) || parts(cells).len() > 1 {
+        let color = lettered(drawing, &[cells], "", &others);
+        drawing.explain(clue, swatch(color, ""), SIGN_WIDTH);
+        explain_letters(drawing);
+    } else {
+        shade(drawing, cells, GREY);
+        drawing.explain(clue, swatch(GREY, ""), SIGN_WIDTH);
+    }
+}
+
+pub fn clones(drawing: &mut Drawing<'_>, clue: &Clue, cells: &[Cell], copies: &[Cell]) {
+    let pairs = cells.iter().zip(copies).map(|(&cell, &copy)| (place_of(cell), place_of(copy)));
+    let shifts: Vec<_> = pairs.map(|(from, to)| (to.0 - from.0, to.1 - from.1)).collect();
+    let is_shifted_copy = shifts.iter().all(|&shift| shift == shifts[0])
+        && parts(cells).len() == 1
+        && !cells.iter().any(|cell| copies.contains(cell));
+    if is_shifted_copy {
+        let color = lettered(drawing, &[cells, copies], "=", &other_areas(drawing, clue));
+        return drawing.explain(clue, swatch(color, "="), SIGN_WIDTH);
+    }
+    // The shapes do not show which cell goes with which, so the pairs are numbered.
+    let (color, letter) = next_color(drawing);
+    for area in [cells, copies] {
+        shade(drawing, area, color);
+        for (number, &cell) in (1..).zip(area) {
+            tag(drawing, cell, &format!("={letter}{number}"));
+        }
+    }
+    let meaning = "Cells with the same letter and number hold the same digit.";
+    drawing.note(clue.name(), meaning.to_owned(), swatch(color, "="), SIGN_WIDTH);
+}
+
+pub fn indexer(drawing: &mut Drawing<'_>, clue: &Clue, cells: &[Cell], letter: &str, rgb: u32) {
+    let color = Color::new(rgb);
+    let loops = drawing.layout.outline(cells.iter().copied(), 0.0);
+    let path = loops.into_iter().map(Path::polygon).collect();
+    drawing.add(Layer::Tint, Item::fill(path, color.with_opacity(OPACITY)));
+    cells.iter().for_each(|&cell| tag(drawing, cell, letter));
+    drawing.explain(clue, swatch(color, letter), SIGN_WIDTH);
+}
+
+/// The cells of the shaded areas of all other clues.
+fn other_areas(drawing: &Drawing<'_>, clue: &Clue) -> BTreeSet<Cell> {
+    let rules = drawing.layout.rules;
+    let is_area =
+        |it: &&Clue| matches!(it, Clue::Windoku | Clue::ExtraRegion { .. } | Clue::Clones { .. });
+    let others = rules.clues().iter().filter(is_area).filter(|&other| !std::ptr::eq(other, clue));
+    others.flat_map(|other| other.cells(rules)).collect()
+}
+
+/// Shades areas in a new colour, with a new letter in each of their parts. A part that overlaps
+/// `others` has it in every cell.
+fn lettered(
+    drawing: &mut Drawing<'_>,
+    areas: &[&[Cell]],
+    prefix: &str,
+    others: &BTreeSet<Cell>,
+) -> Color {
+    let (color, letter) = next_color(drawing);
+    for area in areas {
+        shade(drawing, area, color);
+        for part in parts(area) {
+            let overlaps = part.iter().any(|cell| others.contains(cell));
+            let tagged = if overlaps { &part[..] } else { &part[part.len() - 1..] };
+            tagged.iter().for_each(|&cell| tag(drawing, cell, &format!("{prefix}{letter}")));
+        }
+    }
+    color
+}
+
+fn explain_letters(drawing: &mut Drawing<'_>) {
+    let meaning = "Shaded areas with the same letter are one region.";
+    drawing.note("letters", meaning.to_owned(), Frame::new(), 0.0);
+}
+
+fn next_color(drawing: &mut Drawing<'_>) -> (Color, String) {
+    let (number, letter) = drawing.next_letter();
+    (Color::new(PALETTE[number % PALETTE.len()]), letter)
+}
+
+fn tag(drawing: &mut Drawing<'_>, cell: Cell, text: &str) {
+    drawing.label(cell, LabelCorner::BottomRight, 0.085, text, Color::INK);
+}
+
+/// The gap round the shade keeps areas that touch apart.
+fn shade(drawing: &mut Drawing<'_>, cells: &[Cell], color: Color) {
+    let size = drawing.layout.cell;
+    let loops = drawing.layout.outline(cells.iter().copied(), 0.035 * size);
+    let path = loops.iter().map(|corners| Path::rounded(corners, 0.05 * size)).collect();
+    drawing.add(Layer::Tint, tinted(path, color));
+}
+
+fn tinted(path: Path, color: Color) -> Item {
+    Item::outlined(path, color.with_opacity(OPACITY), Stroke::new(color.with_opacity(0.5), 1.2))
+}
+
+fn swatch(color: Color, letter: &str) -> Frame {
+    let square = Path::rectangle(Area::around(Point::default(), SIGN_WIDTH / 2.0));
+    let style = TextStyle::new(FontChoice::Regular, 14.0, Color::INK);
+    let letter = (!letter.is_empty()).then(|| Item::centred(letter, style, Point::default()));
+    [tinted(square, color)].into_iter().chain(letter).collect()
+}
