@@ -23,6 +23,8 @@ mod error;
 mod global;
 mod houses;
 pub(crate) mod kinds;
+#[cfg(test)]
+mod tests;
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;

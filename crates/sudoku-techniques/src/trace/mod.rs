@@ -48,7 +48,7 @@ pub enum Ending {
 /// At most two passes run between events, so the limit bounds the work too.
 ///
 /// ```
-/// use sudoku_core::{ClassicPuzzle, Grid, Shape};
+/// use sudoku_core::{Grid, Shape};
 /// use sudoku_techniques::trace::{Ending, narrate};
 ///
 /// let empty = Grid::empty(Shape::CLASSIC);
