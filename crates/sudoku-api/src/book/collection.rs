@@ -127,8 +127,8 @@ impl Collection {
 
 /// What two puzzles share if they are the same, or at 9×9 isomorphs.
 fn identity(puzzle: &Position) -> Position {
-    match puzzle.starting_candidates() {
-        Some(candidates) => Position::from_candidates(candidates.clone()),
-        None => canonical(puzzle.givens()).unwrap_or_else(|_| puzzle.givens().clone()).into(),
+    if puzzle.starting_candidates().is_some() || !puzzle.rules().is_classic() {
+        return puzzle.clone().without_work();
     }
+    canonical(puzzle.givens()).unwrap_or_else(|_| puzzle.givens().clone()).into()
 }
