@@ -1,8 +1,6 @@
 mod houses;
 mod kinds;
 mod malformed;
-#[cfg(feature = "serde")]
-mod stored;
 
 use super::{Clue, Rules};
 use crate::{Cell, Digit, Grid, Shape};
