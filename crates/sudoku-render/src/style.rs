@@ -12,7 +12,7 @@ pub struct Color {
 impl Color {
     pub const BLACK: Self = Self::new(0x000000);
     pub const WHITE: Self = Self::new(0xffffff);
-    /// Givens, borders and captions on a screen.
+    /// Givens and borders on a screen.
     pub const INK: Self = Self::new(0x1b1f24);
     /// Pencil marks and labels on a screen.
     pub const FAINT: Self = Self::new(0x5b6470);

@@ -4,7 +4,7 @@ use crate::frame::{Content, Frame, Item};
 use crate::geometry::{Area, Point};
 use crate::style::{Anchor, Color, FontChoice, TextStyle};
 
-const REGULAR: TextStyle = TextStyle::new(FontChoice::Regular, 16.0, Color::INK);
+const REGULAR: TextStyle = TextStyle::new(FontChoice::Regular, 16.0, Color::BLACK);
 const BOLD: TextStyle = TextStyle { font: FontChoice::Bold, ..REGULAR };
 const LEADING: f32 = 23.0;
 /// A viewer of SVG picks the font and cannot wrap text, so lines are cut to suit a wide font.

@@ -176,3 +176,16 @@ fn a_cage_too_many_on_one_cell_is_written_out() {
     assert_eq!(svg.labels("cage"), ["3", "4", "5"]);
     assert!(svg.words().contains("the cage of 6 at r1c1: r1c1 r1c2"));
 }
+
+#[test]
+fn no_label_leaves_the_board_however_many_clues_share_a_cell() {
+    let clues = [
+        Clue::ExtraRegion { cells: cells("r1c1 r3c3") },
+        Clue::Clones { cells: cells("r1c1 r1c2"), copies: cells("r6c6 r6c5") },
+        Clue::RowIndexer { cells: cells("r1c1") },
+    ];
+    let svg = Svg::of(&variant(9, clues.iter().cycle().take(300).cloned()));
+    assert_eq!(svg.labels("row-indexer"), ["R"]);
+    assert!(svg.class("clone").is_empty() && svg.class("extra-region").is_empty());
+    assert!(svg.words().contains("r1c1=r6c6 r1c2=r6c5") && svg.words().contains("r1c1 r3c3"));
+}

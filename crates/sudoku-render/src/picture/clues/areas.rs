@@ -1,11 +1,11 @@
 //! Shaded areas: windows, extra regions, clones, indexers, and regions in several parts.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use sudoku_core::Cell;
 use sudoku_core::rules::Clue;
+use sudoku_core::{Cell, Rules};
 
-use super::drawing::{Drawing, LabelCorner, Layer};
+use super::drawing::{Drawing, LabelCorner, Layer, NoPicture};
 use crate::borders::{Regions, are_adjacent, parts, place_of};
 use crate::frame::{Frame, Item};
 use crate::geometry::{Area, Path, Point};
@@ -17,13 +17,47 @@ const GREY: Color = Color::new(0x70767e);
 const PALETTE: [u32; 8] =
     [0xe69f00, 0x2f8fe0, 0x009e73, 0xcc5f9f, 0x8a63d2, 0xd55e00, 0xb5b000, 0x1fb5c4];
 const OPACITY: f32 = 0.16;
+/// How many letters fit along the foot of a cell.
+const MOST_LETTERS: usize = 3;
 const SIGN_WIDTH: f32 = 20.0;
 
+/// How often each cell is listed by windows, extra regions and clones.
+#[derive(Debug)]
+pub struct Coverage(BTreeMap<Cell, usize>);
+
+impl Coverage {
+    pub fn of(rules: &Rules) -> Self {
+        let is_area = |it: &&Clue| {
+            matches!(it, Clue::Windoku | Clue::ExtraRegion { .. } | Clue::Clones { .. })
+        };
+        let mut counts = BTreeMap::new();
+        for cell in rules.clues().iter().filter(is_area).flat_map(|clue| clue.cells(rules)) {
+            *counts.entry(cell).or_default() += 1;
+        }
+        Self(counts)
+    }
+
+    fn of_cell(&self, cell: Cell) -> usize {
+        self.0.get(&cell).copied().unwrap_or(0)
+    }
+
+    fn check_room(&self, area: &[Cell]) -> Result<(), NoPicture> {
+        area.iter().all(|&cell| self.of_cell(cell) <= MOST_LETTERS).then_some(()).ok_or(NoPicture)
+    }
+
+    /// Whether an area overlaps another, or shares an edge with one.
+    fn meets_another(&self, area: &[Cell]) -> bool {
+        let of_others = self.0.iter().filter(|&(cell, &count)| count > 1 || !area.contains(cell));
+        let mut of_others = of_others.map(|(&cell, _)| cell);
+        of_others.any(|other| area.iter().any(|&cell| cell == other || are_adjacent(cell, other)))
+    }
+}
+
 /// What the borders of the regions cannot show.
-pub fn regions(drawing: &mut Drawing<'_>) {
+pub fn regions(drawing: &mut Drawing<'_>, coverage: &Coverage) {
     let regions = Regions::of(drawing.layout.rules);
     for cells in regions.scattered() {
-        lettered(drawing, &[&cells], "", &BTreeSet::new());
+        lettered(drawing, coverage, &[&cells], "");
         explain_letters(drawing);
     }
     let left_out = regions.left_out();
@@ -37,28 +71,40 @@ pub fn windows(drawing: &mut Drawing<'_>, clue: &Clue) {
     drawing.explain(clue, swatch(GREY, ""), SIGN_WIDTH);
 }
 
-pub fn extra_region(drawing: &mut Drawing<'_>, clue: &Clue, cells: &[Cell]) {
-    let others = other_areas(drawing, clue);
-    let touches = |&cell: &Cell| others.iter().any(|&it| it == cell || are_adjacent(it, cell));
-    if cells.iter().any(touches) || parts(cells).len() > 1 {
-        let color = lettered(drawing, &[cells], "", &others);
+pub fn extra_region(
+    drawing: &mut Drawing<'_>,
+    coverage: &Coverage,
+    clue: &Clue,
+    cells: &[Cell],
+) -> Result<(), NoPicture> {
+    coverage.check_room(cells)?;
+    if coverage.meets_another(cells) || parts(cells).len() > 1 {
+        let color = lettered(drawing, coverage, &[cells], "");
         drawing.explain(clue, swatch(color, ""), SIGN_WIDTH);
         explain_letters(drawing);
     } else {
         shade(drawing, cells, GREY);
         drawing.explain(clue, swatch(GREY, ""), SIGN_WIDTH);
     }
+    Ok(())
 }
 
-pub fn clones(drawing: &mut Drawing<'_>, clue: &Clue, cells: &[Cell], copies: &[Cell]) {
+pub fn clones(
+    drawing: &mut Drawing<'_>,
+    coverage: &Coverage,
+    clue: &Clue,
+    [cells, copies]: [&[Cell]; 2],
+) -> Result<(), NoPicture> {
+    coverage.check_room(cells).and(coverage.check_room(copies))?;
     let pairs = cells.iter().zip(copies).map(|(&cell, &copy)| (place_of(cell), place_of(copy)));
     let shifts: Vec<_> = pairs.map(|(from, to)| (to.0 - from.0, to.1 - from.1)).collect();
     let is_shifted_copy = shifts.iter().all(|&shift| shift == shifts[0])
         && parts(cells).len() == 1
         && !cells.iter().any(|cell| copies.contains(cell));
     if is_shifted_copy {
-        let color = lettered(drawing, &[cells, copies], "=", &other_areas(drawing, clue));
-        return drawing.explain(clue, swatch(color, "="), SIGN_WIDTH);
+        let color = lettered(drawing, coverage, &[cells, copies], "=");
+        drawing.explain(clue, swatch(color, "="), SIGN_WIDTH);
+        return Ok(());
     }
     // The shapes do not show which cell goes with which, so the pairs are numbered.
     let (color, letter) = next_color(drawing);
@@ -70,10 +116,13 @@ pub fn clones(drawing: &mut Drawing<'_>, clue: &Clue, cells: &[Cell], copies: &[
     }
     let meaning = "Cells with the same letter and number hold the same digit.";
     drawing.note(clue.name(), meaning.to_owned(), swatch(color, "="), SIGN_WIDTH);
+    Ok(())
 }
 
 pub fn indexer(drawing: &mut Drawing<'_>, clue: &Clue, cells: &[Cell], letter: &str, rgb: u32) {
     let color = Color::new(rgb);
+    let is_new = |&cell: &Cell| drawing.indexers.insert((clue.name(), cell));
+    let cells: Vec<_> = cells.iter().copied().filter(is_new).collect();
     let loops = drawing.layout.outline(cells.iter().copied(), 0.0);
     let path = loops.into_iter().map(Path::polygon).collect();
     drawing.add(Layer::Tint, Item::fill(path, color.with_opacity(OPACITY)));
@@ -81,28 +130,19 @@ pub fn indexer(drawing: &mut Drawing<'_>, clue: &Clue, cells: &[Cell], letter: &
     drawing.explain(clue, swatch(color, letter), SIGN_WIDTH);
 }
 
-/// The cells of the shaded areas of all other clues.
-fn other_areas(drawing: &Drawing<'_>, clue: &Clue) -> BTreeSet<Cell> {
-    let rules = drawing.layout.rules;
-    let is_area =
-        |it: &&Clue| matches!(it, Clue::Windoku | Clue::ExtraRegion { .. } | Clue::Clones { .. });
-    let others = rules.clues().iter().filter(is_area).filter(|&other| !std::ptr::eq(other, clue));
-    others.flat_map(|other| other.cells(rules)).collect()
-}
-
 /// Shades areas in a new colour, with a new letter in each of their parts. A part that overlaps
-/// `others` has it in every cell.
+/// another area has it in every cell.
 fn lettered(
     drawing: &mut Drawing<'_>,
+    coverage: &Coverage,
     areas: &[&[Cell]],
     prefix: &str,
-    others: &BTreeSet<Cell>,
 ) -> Color {
     let (color, letter) = next_color(drawing);
     for area in areas {
         shade(drawing, area, color);
         for part in parts(area) {
-            let overlaps = part.iter().any(|cell| others.contains(cell));
+            let overlaps = part.iter().any(|&cell| coverage.of_cell(cell) > 1);
             let tagged = if overlaps { &part[..] } else { &part[part.len() - 1..] };
             tagged.iter().for_each(|&cell| tag(drawing, cell, &format!("{prefix}{letter}")));
         }
@@ -121,7 +161,7 @@ fn next_color(drawing: &mut Drawing<'_>) -> (Color, String) {
 }
 
 fn tag(drawing: &mut Drawing<'_>, cell: Cell, text: &str) {
-    drawing.label(cell, LabelCorner::BottomRight, 0.085, text, Color::INK);
+    drawing.label(cell, LabelCorner::BottomRight, 0.085, text, Color::BLACK);
 }
 
 /// The gap round the shade keeps areas that touch apart.
@@ -138,7 +178,7 @@ fn tinted(path: Path, color: Color) -> Item {
 
 fn swatch(color: Color, letter: &str) -> Frame {
     let square = Path::rectangle(Area::around(Point::default(), SIGN_WIDTH / 2.0));
-    let style = TextStyle::new(FontChoice::Regular, 14.0, Color::INK);
+    let style = TextStyle::new(FontChoice::Regular, 14.0, Color::BLACK);
     let letter = (!letter.is_empty()).then(|| Item::centred(letter, style, Point::default()));
     [tinted(square, color)].into_iter().chain(letter).collect()
 }

@@ -12,7 +12,7 @@ use crate::words::joined;
 
 /// Cages that share a cell each take another inset, colour and length of dash. Lengths are in cells.
 const INSETS: [(f32, Color, f32); 3] = [
-    (0.082, Color::INK, 0.06),
+    (0.082, Color::BLACK, 0.06),
     (0.13, Color::new(0xb3261e), 0.14),
     (0.178, Color::new(0x1a5fa8), 0.025),
 ];

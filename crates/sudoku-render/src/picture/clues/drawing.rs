@@ -74,6 +74,8 @@ pub struct Drawing<'a> {
     pub outside: BTreeSet<Place>,
     /// The grid points whose quadruple has been drawn.
     pub quadruples_drawn: BTreeSet<Place>,
+    /// The cells that have the mark of an indexer, by its kind.
+    pub indexers: BTreeSet<(&'static str, Cell)>,
     quadruples: BTreeSet<Place>,
     /// How far the labels reach from each corner, in cells.
     labels: BTreeMap<(Cell, LabelCorner), f32>,
@@ -92,6 +94,7 @@ impl<'a> Drawing<'a> {
             cage_insets: BTreeMap::new(),
             outside: BTreeSet::new(),
             quadruples_drawn: BTreeSet::new(),
+            indexers: BTreeSet::new(),
             quadruples,
             labels: BTreeMap::new(),
             letters: 0,

@@ -197,6 +197,6 @@ fn gap_to_show(clue: &Clue, all: &[Clue]) -> Option<u8> {
 
 fn number_on_line(number: u8) -> [Item; 2] {
     let backing = Path::rectangle(Area::around(Point::default(), 0.11));
-    let style = TextStyle::new(FontChoice::Regular, 0.19, Color::INK);
+    let style = TextStyle::new(FontChoice::Regular, 0.19, Color::BLACK);
     [Item::fill(backing, Color::WHITE), Item::centred(number, style, Point::default())]
 }

@@ -15,7 +15,7 @@ use crate::words::joined;
 
 const ORIGIN: Point = Point::new(0.0, 0.0);
 const SHADE: Color = Color::new(0x70767e).with_opacity(0.27);
-const RIM: Stroke = Stroke::new(Color::INK, 0.018);
+const RIM: Stroke = Stroke::new(Color::BLACK, 0.018);
 const DOT_RADIUS: f32 = 0.115;
 const MOST_ON_AN_EDGE: usize = 3;
 
@@ -40,7 +40,8 @@ pub fn extremum(drawing: &mut Drawing<'_>, cell: Cell, is_maximum: bool) {
     });
     let (tip, sense) = if is_maximum { (0.405, 1.0) } else { (0.32, -1.0) };
     let chevron = |side| Path::chevron(vector(side) * tip, vector(side) * sense, 0.075, 0.1);
-    let chevrons = Item::stroke(compared.map(chevron).collect(), Stroke::round(Color::INK, 0.024));
+    let chevrons =
+        Item::stroke(compared.map(chevron).collect(), Stroke::round(Color::BLACK, 0.024));
     let shade = Item::fill(Path::rectangle(Area::around(ORIGIN, 0.5)), SHADE.with_opacity(0.17));
     drawing.stamp(Layer::Tint, at, [shade]);
     drawing.stamp(Layer::Cage, at, [chevrons]);
@@ -53,7 +54,7 @@ pub fn white_dot(
     difference: u8,
 ) -> Result<(), NoPicture> {
     let at = on_edge(drawing, index, cells)?;
-    dot(drawing, at, (difference != 1).then_some(difference), Color::WHITE, Color::INK);
+    dot(drawing, at, (difference != 1).then_some(difference), Color::WHITE, Color::BLACK);
     Ok(())
 }
 
@@ -64,7 +65,7 @@ pub fn black_dot(
     ratio: u8,
 ) -> Result<(), NoPicture> {
     let at = on_edge(drawing, index, cells)?;
-    dot(drawing, at, (ratio != 2).then_some(ratio), Color::INK, Color::WHITE);
+    dot(drawing, at, (ratio != 2).then_some(ratio), Color::BLACK, Color::WHITE);
     Ok(())
 }
 
@@ -82,7 +83,7 @@ pub fn xv(
     sum: u8,
 ) -> Result<(), NoPicture> {
     let at = on_edge(drawing, index, cells)?;
-    let style = TextStyle::new(FontChoice::Bold, 0.28, Color::INK);
+    let style = TextStyle::new(FontChoice::Bold, 0.28, Color::BLACK);
     let letter = Item::centred(if sum == 5 { 'V' } else { 'X' }, style, ORIGIN);
     drawing.stamp(Layer::Dot, at, [Item::fill(Path::circle(ORIGIN, 0.145), Color::WHITE), letter]);
     Ok(())
@@ -132,7 +133,7 @@ pub fn quadruple(
     drawing.stamp(Layer::Dot, at, [circle]);
 
     let size = if layout.symbols.width(layout.shape()) > 1 { 0.125 } else { 0.18 };
-    let style = TextStyle::new(FontChoice::Regular, size, Color::INK);
+    let style = TextStyle::new(FontChoice::Regular, size, Color::BLACK);
     let rows = digits.chunks(2);
     let middle = (rows.len() - 1) as f32 / 2.0;
     let rows = rows.enumerate().map(|(row, digits)| {

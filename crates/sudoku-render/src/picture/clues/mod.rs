@@ -14,6 +14,7 @@ mod routes;
 
 use sudoku_core::rules::Clue;
 
+use self::areas::Coverage;
 pub use self::drawing::ClueLayers;
 use self::drawing::{Drawing, NoPicture};
 use self::routes::Routes;
@@ -23,10 +24,11 @@ impl ClueLayers {
     pub fn of(layout: BoardLayout<'_>) -> Self {
         let (clues, routes) = (layout.rules.clues(), Routes::of(layout.rules));
         let mut drawing = Drawing::new(layout, marks::quadruple_points(clues));
-        areas::regions(&mut drawing);
+        let coverage = Coverage::of(layout.rules);
+        areas::regions(&mut drawing, &coverage);
         for (index, clue) in clues.iter().enumerate() {
             drawing.class = clue.name();
-            if draw(&mut drawing, &routes, index, clue).is_err() {
+            if draw(&mut drawing, &routes, &coverage, index, clue).is_err() {
                 drawing.write_out(clue);
             }
         }
@@ -37,6 +39,7 @@ impl ClueLayers {
 fn draw(
     drawing: &mut Drawing<'_>,
     routes: &Routes,
+    coverage: &Coverage,
     index: usize,
     clue: &Clue,
 ) -> Result<(), NoPicture> {
@@ -44,8 +47,10 @@ fn draw(
         Clue::RisingDiagonal => lines::diagonal(drawing, [(1, 0), (0, 1)]),
         Clue::FallingDiagonal => lines::diagonal(drawing, [(0, 0), (1, 1)]),
         Clue::Windoku => areas::windows(drawing, clue),
-        Clue::ExtraRegion { ref cells } => areas::extra_region(drawing, clue, cells),
-        Clue::Clones { ref cells, ref copies } => areas::clones(drawing, clue, cells, copies),
+        Clue::ExtraRegion { ref cells } => areas::extra_region(drawing, coverage, clue, cells)?,
+        Clue::Clones { ref cells, ref copies } => {
+            areas::clones(drawing, coverage, clue, [cells, copies])?
+        }
         Clue::ColumnIndexer { ref cells } => areas::indexer(drawing, clue, cells, "C", 0xe5484d),
         Clue::RowIndexer { ref cells } => areas::indexer(drawing, clue, cells, "R", 0x2f8fe0),
         Clue::BoxIndexer { ref cells } => areas::indexer(drawing, clue, cells, "B", 0x2fa860),

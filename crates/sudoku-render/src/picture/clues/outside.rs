@@ -11,7 +11,7 @@ use crate::picture::layout::vector;
 use crate::style::{Color, FontChoice, Stroke, TextStyle};
 
 const ORIGIN: Point = Point::new(0.0, 0.0);
-const STROKE: Stroke = Stroke::round(Color::INK, 0.022);
+const STROKE: Stroke = Stroke::round(Color::BLACK, 0.022);
 /// How many clues may stand one behind the other.
 const DEEPEST: i32 = 4;
 
@@ -23,7 +23,7 @@ fn behind(start: Cell, direction: Direction, steps: i32) -> Place {
 
 fn number(value: u16, size: f32, at: Point) -> Item {
     let size = if value > 99 { 0.8 * size } else { size };
-    Item::centred(value, TextStyle::new(FontChoice::Regular, size, Color::INK), at)
+    Item::centred(value, TextStyle::new(FontChoice::Regular, size, Color::BLACK), at)
 }
 
 /// A number with an arrow, both on the line of their diagonal.
@@ -86,7 +86,7 @@ pub fn straight(
 
     let border = border.map(|item| item.placed(34.0, ORIGIN));
     let any_number =
-        Item::centred('#', TextStyle::new(FontChoice::Regular, 14.0, Color::INK), ORIGIN);
+        Item::centred('#', TextStyle::new(FontChoice::Regular, 14.0, Color::BLACK), ORIGIN);
     drawing.explain(clue, border.into_iter().chain([any_number]).collect(), 24.0);
     Ok(())
 }
