@@ -26,6 +26,8 @@ pub struct TechniqueAnswer {
     pub max_side: Option<usize>,
     /// The names of the techniques that it includes.
     pub special_cases: Vec<&'static str>,
+    /// Other names that people use. Several techniques may share one.
+    pub aliases: &'static [&'static str],
     /// Only in a [`lesson`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub example: Option<WorkedExample>,
@@ -78,6 +80,7 @@ fn describe(technique: Technique) -> TechniqueAnswer {
         assumes_uniqueness: technique.assumes_uniqueness(),
         max_side: technique.max_side(),
         special_cases: technique.special_cases().iter().map(Technique::name).collect(),
+        aliases: technique.aliases(),
         example: None,
     }
 }

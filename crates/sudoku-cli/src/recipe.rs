@@ -46,7 +46,7 @@ pub struct Recipe {
 
     /// The only techniques that the puzzles may need
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    pub techniques: Vec<Technique>,
+    pub techniques: Vec<TechniqueSet>,
 
     /// A technique that the puzzles cannot be solved without
     #[arg(long, value_name = "TECHNIQUE")]
@@ -83,7 +83,8 @@ impl Recipe {
             request = request.rating(rating);
         }
         if !self.techniques.is_empty() {
-            request = request.techniques(TechniqueSet::from_iter(self.techniques.iter().copied()));
+            let named = self.techniques.iter().flat_map(|named| named.iter());
+            request = request.techniques(TechniqueSet::from_iter(named));
         }
         if let Some(technique) = self.require {
             request = request.require(technique);

@@ -60,18 +60,26 @@ impl core::error::Error for GridError {}
 pub struct NameError {
     found: String,
     expected: &'static str,
+    advice: Option<String>,
 }
 
 impl NameError {
     /// The error for the word `found`, where `expected` describes what should have stood there.
     pub fn new(found: &str, expected: &'static str) -> Self {
-        Self { found: found.chars().take(60).collect(), expected }
+        Self { found: found.chars().take(60).collect(), expected, advice: None }
+    }
+
+    /// Adds what the writer may have meant.
+    #[must_use]
+    pub fn with_advice(self, advice: String) -> Self {
+        Self { advice: Some(advice), ..self }
     }
 }
 
 impl fmt::Display for NameError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?} is not {}", self.found, self.expected)
+        write!(f, "{:?} is not {}", self.found, self.expected)?;
+        self.advice.iter().try_for_each(|advice| write!(f, "; {advice}"))
     }
 }
 

@@ -32,6 +32,7 @@ mod grader;
 mod hint;
 mod improper;
 mod level;
+mod names;
 mod prover;
 mod rating;
 mod registry;

@@ -10,6 +10,8 @@ use crate::{Level, Technique};
 pub(crate) struct About {
     pub name: &'static str,
     pub title: &'static str,
+    /// Other names that people use. One that several techniques list means them all.
+    pub aliases: &'static [&'static str],
     pub idea: &'static str,
     /// A puzzle in which the technique applies once the lower levels are stuck.
     pub example: &'static str,
@@ -24,6 +26,7 @@ impl About {
     pub const USUAL: Self = Self {
         name: "",
         title: "",
+        aliases: &[],
         idea: "",
         example: "",
         assumes_uniqueness: false,

@@ -1,8 +1,5 @@
 use std::fmt;
-use std::str::FromStr;
 use std::sync::LazyLock;
-
-use sudoku_core::NameError;
 
 use crate::Level;
 use crate::registry::{About, ROWS};
@@ -33,6 +30,11 @@ impl Technique {
     /// The name in prose, such as `X-Wing`.
     pub fn title(self) -> &'static str {
         self.about().title
+    }
+
+    /// Other names that people use for it, such as `y-wing`. Several techniques may share one.
+    pub fn aliases(self) -> &'static [&'static str] {
+        self.about().aliases
     }
 
     /// The lowest level that allows it.
@@ -90,23 +92,6 @@ impl fmt::Display for Technique {
 impl fmt::Debug for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-/// Reads a name or a title, whatever its letter case and hyphens.
-impl FromStr for Technique {
-    type Err = NameError;
-
-    fn from_str(text: &str) -> Result<Self, NameError> {
-        fn letters(name: &str) -> impl Iterator<Item = char> {
-            name.chars().filter(|c| !" -_".contains(*c)).map(|c| c.to_ascii_lowercase())
-        }
-        let spelled = |known: &Self| {
-            [known.name(), known.title()].iter().any(|n| letters(n).eq(letters(text)))
-        };
-        Self::named(text)
-            .or_else(|| Self::all().find(spelled))
-            .ok_or_else(|| NameError::new(text, "the name of a technique, such as x-wing"))
     }
 }
 

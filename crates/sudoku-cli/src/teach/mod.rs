@@ -17,12 +17,18 @@ use crate::terminal::Palette;
 const BOLD: Style = Style::new().bold();
 const WIDTH: usize = 79;
 
-/// A step's title and reason after `label`, and below them its notation.
+/// A step's title and reason after `label`, and below them its notation and its clauses.
 pub fn reason(label: &str, step: &Step, palette: Palette) -> String {
     let prose = format!("{}: {}", palette.paint(BOLD, heading(step)), step.text);
     let mut text = paragraph(label, &prose, palette);
     if let Some(notation) = &step.notation {
         let _ = write!(text, "{}", paragraph(&" ".repeat(label.len()), notation, palette));
+    }
+    let figures = step.clauses.len().to_string().len();
+    for (number, clause) in (1..).zip(&step.clauses) {
+        let inset = "  ".repeat(clause.depth.saturating_sub(1));
+        let label = format!("{}({number:>figures$}) {inset}", " ".repeat(label.len()));
+        text += &paragraph(&label, &clause.text, palette);
     }
     text
 }

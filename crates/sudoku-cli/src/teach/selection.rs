@@ -1,7 +1,7 @@
 //! The flags that choose techniques.
 
 use sudoku_api::ExplainRequest;
-use sudoku_techniques::{Level, Technique};
+use sudoku_techniques::{Level, TechniqueSet};
 
 use crate::recipe::level_parser;
 
@@ -10,7 +10,7 @@ use crate::recipe::level_parser;
 pub struct Selection {
     /// Use only these techniques, or these beside those of --difficulty
     #[arg(short, long, value_name = "A,B", value_delimiter = ',')]
-    techniques: Vec<Technique>,
+    techniques: Vec<TechniqueSet>,
 
     /// Use only the techniques of this level and those below it
     #[arg(short, long, value_name = "LEVEL", value_parser = level_parser())]
@@ -25,7 +25,7 @@ impl Selection {
     /// What these flags ask for.
     pub fn request(&self) -> ExplainRequest {
         let mut request = ExplainRequest::default();
-        request.techniques.clone_from(&self.techniques);
+        request.techniques = self.techniques.iter().flat_map(|named| named.iter()).collect();
         (request.difficulty, request.budget) = (self.difficulty, self.budget);
         request
     }

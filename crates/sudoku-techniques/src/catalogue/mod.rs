@@ -37,7 +37,7 @@ mod prelude {
     pub(super) use crate::prover::Reason;
     pub(super) use crate::registry::About;
     pub(super) use crate::search::{
-        CONTINUE, CandidateSet, Effect, Explanation, Flow, PositionCache, Sink, Wanted,
-        combinations, either, list,
+        CONTINUE, CandidateSet, Clauses, Effect, Explanation, Flow, PositionCache, Sink, Wanted,
+        combinations, counted, either, list,
     };
 }

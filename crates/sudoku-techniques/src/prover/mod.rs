@@ -10,7 +10,7 @@ use sudoku_core::geometry::Geometry;
 use sudoku_core::proof::{Constraint, Inference, Swap};
 use sudoku_core::{Board, Candidate};
 
-pub(crate) use trail::{Progress, Trail, members};
+pub(crate) use trail::{Progress, Trail, members, open_members, replay};
 pub(crate) use trim::trim;
 
 use crate::search::Effect;

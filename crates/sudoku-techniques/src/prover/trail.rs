@@ -167,7 +167,7 @@ impl<G: Geometry> Trail<G> {
     }
 }
 
-pub(super) fn open_members<G: Geometry>(
+pub(crate) fn open_members<G: Geometry>(
     board: &Board<G>,
     constraints: impl Iterator<Item = Constraint>,
 ) -> CandidateSet<G> {
@@ -179,7 +179,7 @@ pub(super) fn open_members<G: Geometry>(
 }
 
 /// Makes the change that a line of a proof stands for.
-pub(super) fn replay<G: Geometry>(board: &mut Board<G>, line: &Inference) {
+pub(crate) fn replay<G: Geometry>(board: &mut Board<G>, line: &Inference) {
     match line {
         Inference::Single { candidate, .. } => {
             board.place(*candidate);

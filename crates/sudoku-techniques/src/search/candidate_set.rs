@@ -68,6 +68,14 @@ impl<G: Geometry> CandidateSet<G> {
     }
 }
 
+impl<G: Geometry> FromIterator<Candidate> for CandidateSet<G> {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
+        let mut set = Self::new();
+        candidates.into_iter().for_each(|candidate| set.insert(candidate));
+        set
+    }
+}
+
 impl<G: Geometry> Hash for CandidateSet<G> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.planes().for_each(|plane| plane.hash(state));
@@ -98,6 +106,16 @@ impl<G: Geometry> Effect<G> {
 
     pub fn is_empty(&self) -> bool {
         self.placements.is_empty() && self.eliminations.is_empty()
+    }
+
+    /// The placements and the eliminations, in reading order.
+    pub fn sorted(&self) -> (Vec<Candidate>, Vec<Candidate>) {
+        let sorted = |set: &CandidateSet<G>| {
+            let mut candidates: Vec<Candidate> = set.iter().collect();
+            candidates.sort_unstable();
+            candidates
+        };
+        (sorted(&self.placements), sorted(&self.eliminations))
     }
 
     pub fn apply_to(&self, board: &mut Board<G>) {

@@ -139,7 +139,7 @@ impl<G: Geometry> SearchContext<G> {
         board: &Board<G>,
     ) -> Option<Step> {
         let (effect, explanation) = finding;
-        let name = self.name(technique, &explanation).name();
+        let name = self.name(technique, &explanation);
         explanation.into_step(name, effect, board, self.words)
     }
 

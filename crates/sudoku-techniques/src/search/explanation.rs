@@ -1,11 +1,17 @@
+use std::collections::HashSet;
+
 use sudoku_core::geometry::{CellSet, Geometry};
 use sudoku_core::proof::Inference;
 use sudoku_core::{
-    Board, Candidate, Cell, DigitSet, House, HouseMark, Link, Mark, Role, Step, Strength,
+    Board, Candidate, Cell, Clause, DigitSet, House, HouseMark, Link, Mark, Role, Step, Strength,
 };
 
-use super::{Effect, Words};
+use super::{Clauses, Effect, Words, counted};
+use crate::Technique;
 use crate::prover::{Reason, prove};
+
+/// The most characters in the text of a step.
+const LONGEST_TEXT: usize = 1000;
 
 /// Why a finding holds: the words, the picture, and the facts from which a proof is made.
 #[derive(Default)]
@@ -13,9 +19,10 @@ pub(crate) struct Explanation {
     /// Everything but the conclusion, which is added from the effect.
     pub text: String,
     pub notation: Option<String>,
-    marks: Vec<Mark>,
-    houses: Vec<HouseMark>,
-    links: Vec<Link>,
+    pub(super) marks: Vec<Mark>,
+    pub(super) houses: Vec<HouseMark>,
+    pub(super) links: Vec<Link>,
+    clauses: Vec<Clause>,
     reasons: Vec<Reason>,
     /// From a finder whose search is its proof; the others give reasons.
     proof: Option<Vec<Inference>>,
@@ -49,6 +56,22 @@ impl Explanation {
         self
     }
 
+    /// Adds the parts of a long argument, of which the text is then the summary.
+    pub fn in_clauses(self, clauses: Vec<Clause>) -> Self {
+        Self { clauses, ..self }
+    }
+
+    /// Draws all that the clauses draw outside their sub-cases.
+    pub fn outlined(mut self) -> Self {
+        for clause in self.clauses.iter().filter(|clause| clause.depth <= 1) {
+            self.marks.extend(&clause.marks);
+            self.links.extend_from_slice(&clause.links);
+        }
+        let mut seen = HashSet::new();
+        self.marks.retain(|&mark| seen.insert(mark));
+        self
+    }
+
     pub fn because<R: Into<Reason>>(mut self, reasons: impl IntoIterator<Item = R>) -> Self {
         self.reasons.extend(reasons.into_iter().map(Into::into));
         self
@@ -67,7 +90,7 @@ impl Explanation {
     /// left, or if the reasons do not prove it: an unproven step is never shown.
     pub fn into_step<G: Geometry>(
         mut self,
-        technique: &'static str,
+        technique: Technique,
         mut effect: Effect<G>,
         board: &Board<G>,
         words: Words,
@@ -77,21 +100,67 @@ impl Explanation {
         if effect.is_empty() {
             return None;
         }
-        let proof = self.proof.or_else(|| prove(board, &effect, &self.reasons));
+        let proof = self.proof.take().or_else(|| prove(board, &effect, &self.reasons));
         debug_assert!(proof.is_some(), "{technique} has no proof: {} {effect:?}", self.text);
+        keep_shown(&mut self.marks, board);
+        for index in (1..self.links.len()).rev() {
+            if self.links[..index].contains(&self.links[index]) {
+                self.links.remove(index);
+            }
+        }
+        let reason = self.text.len();
         words.conclude(&effect, &mut self.text).ok()?;
-        self.marks.retain_mut(|mark| {
-            mark.digits &= board.candidates_at(mark.cell);
-            !mark.digits.is_empty() || !board.open_cells().contains(mark.cell)
-        });
-        let mut step = Step::new(technique);
-        step.placements = effect.placements.iter().collect();
-        step.eliminations = effect.eliminations.iter().collect();
-        step.placements.sort_unstable();
-        step.eliminations.sort_unstable();
+        if self.text.len() > LONGEST_TEXT {
+            self.summarise(technique, reason, &effect, board);
+        }
+        let mut step = Step::new(technique.name());
+        (step.placements, step.eliminations) = effect.sorted();
         step.proof = proof?;
-        (step.text, step.notation) = (self.text, self.notation);
+        (step.text, step.notation, step.clauses) = (self.text, self.notation, self.clauses);
         (step.marks, step.houses, step.links) = (self.marks, self.houses, self.links);
         Some(step)
     }
+
+    /// Moves a text that lists too many cells into clauses, and leaves the technique's idea in its
+    /// place. The text's first `reason` bytes are the reason, and the rest is the conclusion.
+    fn summarise<G: Geometry>(
+        &mut self,
+        technique: Technique,
+        reason: usize,
+        effect: &Effect<G>,
+        board: &Board<G>,
+    ) {
+        let conclusion = self.text.split_off(reason);
+        let reason = std::mem::replace(&mut self.text, technique.idea().to_owned());
+        if self.clauses.is_empty() {
+            let (marks, houses, links) =
+                (self.marks.clone(), self.houses.clone(), self.links.clone());
+            let mut clauses = Clauses::new(board);
+            let pattern = Self { marks, houses, links, ..Self::new(reason) };
+            clauses.add(technique.name(), Effect::none(), pattern);
+            let marks = self.marks.clone();
+            let words = Self { marks, ..Self::new(conclusion.trim_start().to_owned()) };
+            clauses.add("conclusion", effect.clone(), words);
+            self.clauses = clauses.finish();
+        }
+        if self.text.len() + conclusion.len() <= LONGEST_TEXT {
+            self.text += &conclusion;
+            return;
+        }
+        for (verb, noun, marked) in
+            [("Place", "digit", &effect.placements), ("Remove", "candidate", &effect.eliminations)]
+        {
+            if !marked.is_empty() {
+                self.text += &format!(" {verb} the {} shown.", counted(marked.len(), noun));
+            }
+        }
+    }
+}
+
+/// Drops from the marks the candidates that the board does not have.
+pub(super) fn keep_shown<G: Geometry>(marks: &mut Vec<Mark>, board: &Board<G>) {
+    marks.retain_mut(|mark| {
+        mark.digits &= board.candidates_at(mark.cell);
+        !mark.digits.is_empty() || !board.open_cells().contains(mark.cell)
+    });
 }

@@ -1,6 +1,7 @@
 //! The input of a technique's `find`, and the sink for its results.
 
 mod candidate_set;
+mod clauses;
 mod combinations;
 mod context;
 mod explanation;
@@ -11,10 +12,11 @@ mod templates;
 mod words;
 
 pub(crate) use candidate_set::{CandidateSet, Effect};
+pub(crate) use clauses::Clauses;
 pub(crate) use combinations::combinations;
 pub(crate) use context::{SearchContext, with_geometry};
 pub(crate) use explanation::Explanation;
 pub(crate) use position_cache::{HouseView, PositionCache};
 pub(crate) use sink::{CONTINUE, Flow, Halt, Sink, Wanted};
 pub(crate) use templates::unusable_spots;
-pub(crate) use words::{Words, either, houses, list};
+pub(crate) use words::{Words, counted, either, houses, list};

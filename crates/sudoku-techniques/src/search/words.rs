@@ -6,7 +6,7 @@ use sudoku_core::geometry::{CellSet, Geometry};
 use sudoku_core::text::Symbols;
 use sudoku_core::{Digit, DigitSet, House, HouseKind};
 
-use super::Effect;
+use super::{CandidateSet, Effect};
 
 /// `a, b and c`.
 pub(crate) fn list<T: Display>(items: impl Iterator<Item = T> + Clone) -> impl Display {
@@ -81,21 +81,32 @@ impl Words {
         if !effect.placements.is_empty() {
             text.push('.');
         }
-        let planes = effect.eliminations.planes();
-        let mut told = DigitSet::EMPTY;
-        for (digit, cells) in planes.clone() {
-            if told.contains(digit) {
-                continue;
-            }
-            let alike: DigitSet =
-                planes.clone().filter(|other| other.1 == cells).map(|other| other.0).collect();
-            let opening = if told.is_empty() { " Remove" } else { ";" };
-            write!(text, "{opening} {} from {}", self.all(alike), list(cells.iter()))?;
-            told |= alike;
-        }
-        if !told.is_empty() {
-            text.push('.');
+        if !effect.eliminations.is_empty() {
+            write!(text, " Remove {}.", self.removals(&effect.eliminations))?;
         }
         Ok(())
     }
+
+    /// `1 and 2 from r1c1; 3 from r2c2 and r2c3`.
+    pub fn removals<G: Geometry>(self, removed: &CandidateSet<G>) -> impl Display {
+        fmt::from_fn(move |f| {
+            let mut told = DigitSet::EMPTY;
+            for (digit, cells) in removed.planes() {
+                if told.contains(digit) {
+                    continue;
+                }
+                let alike: DigitSet =
+                    removed.planes().filter(|other| other.1 == cells).map(|it| it.0).collect();
+                let gap = if told.is_empty() { "" } else { "; " };
+                write!(f, "{gap}{} from {}", self.all(alike), list(cells.iter()))?;
+                told |= alike;
+            }
+            Ok(())
+        })
+    }
+}
+
+/// `1 link` or `2 links`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,16 +1,10 @@
 //! Hints from a player's position.
 
 use sudoku_core::proof::Checker;
-use sudoku_core::{Candidate, Grid, PathStatus, Position};
+use sudoku_core::{Candidate, PathStatus, Position};
 use sudoku_techniques::{Explainer, Hint, Improper, explain, hint, where_to_look};
 
 use crate::samples::*;
-
-fn easter_monster() -> Grid {
-    "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1"
-        .parse()
-        .unwrap()
-}
 
 #[test]
 fn without_marks_a_hint_ends_in_a_placement_and_has_no_step_to_spare() {
@@ -76,6 +70,7 @@ fn a_spent_budget_is_not_being_stuck() {
 fn the_hardest_kind_of_puzzle_gets_a_whole_path() {
     let path = explain(&easter_monster());
     assert_eq!(path.status, PathStatus::Solved);
-    assert!(path.steps.iter().any(|step| step.text.contains("if it were")), "no net is nested");
+    let mut clauses = path.steps.iter().flat_map(|step| &step.clauses);
+    assert!(clauses.any(|clause| clause.depth > 1), "no net is nested");
     path.verify().unwrap();
 }

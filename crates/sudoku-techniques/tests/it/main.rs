@@ -1,5 +1,6 @@
 //! Tests of the techniques through the public API.
 
+mod clauses;
 mod hints;
 mod levels;
 mod nonsense;

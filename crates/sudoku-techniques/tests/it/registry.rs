@@ -42,3 +42,34 @@ fn a_technique_also_finds_its_special_cases() {
         }
     }
 }
+
+#[test]
+fn techniques_are_known_by_the_names_that_people_use() {
+    for (spelling, name) in [
+        ("Y Wing", "xy-wing"),
+        ("pointing pairs", "pointing"),
+        ("box-line", "claiming"),
+        ("Box/Line Reduction", "claiming"),
+        ("BUG+1", "bug-plus-one"),
+        ("simple_colouring", "simple-coloring"),
+    ] {
+        assert_eq!(named(spelling).name(), name);
+    }
+    for technique in Technique::all() {
+        for alias in technique.aliases() {
+            assert!(alias.parse::<TechniqueSet>().unwrap().contains(technique), "{alias}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_name_is_answered_with_the_nearest() {
+    let error = |name: &str| name.parse::<Technique>().unwrap_err().to_string();
+    assert!(error("locked-candidates").ends_with("choose pointing or claiming"));
+    assert!(error("skyscrapper").ends_with("did you mean skyscraper?"));
+    assert!(error("x-wnig").ends_with("did you mean x-wing?"));
+    assert!(error("pionting pair").ends_with("did you mean pointing pair (pointing)?"));
+    for far in ["", "s", "banana", &"x".repeat(100_000)] {
+        assert!(error(far).ends_with("such as x-wing"), "{}", error(far));
+    }
+}

@@ -19,6 +19,13 @@ pub fn named(name: &str) -> Technique {
     name.parse().unwrap()
 }
 
+/// It has an SK loop, and needs suppositions within suppositions.
+pub fn easter_monster() -> Grid {
+    "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1"
+        .parse()
+        .unwrap()
+}
+
 pub fn solution(puzzle: &impl Puzzle) -> Grid {
     solve(puzzle).into_unique().unwrap()
 }

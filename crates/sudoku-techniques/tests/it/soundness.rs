@@ -6,6 +6,7 @@ use sudoku_core::{
 };
 use sudoku_techniques::{Level, Midway, Stepper, Technique, explain};
 
+use crate::clauses::assert_readable;
 use crate::samples::*;
 
 fn assert_agrees(
@@ -31,6 +32,7 @@ fn count_sound_steps(technique: Technique, position: &Position) -> usize {
         assert_agrees(placements, eliminations, &solution, text);
         assert_eq!(checker.clone().apply(step), Ok(()), "{text}");
         assert!(!step.marks.is_empty(), "nothing to draw for: {text}");
+        assert_readable(step, position);
     }
     steps.len()
 }

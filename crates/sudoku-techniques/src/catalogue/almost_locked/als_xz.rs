@@ -4,6 +4,7 @@ use crate::search::node_set::{self, NodeSets, merge};
 pub(crate) const ABOUT: About = About {
     name: "als-xz",
     title: "ALS-XZ",
+    aliases: &["almost locked sets"],
     idea: "Two almost locked sets (each so many cells of a house with one digit more) share a \
            digit X whose places all see each other, so one set goes without X and holds all \
            its other digits. If they also share Z, no cell that sees every Z of both can be Z. \

@@ -5,6 +5,7 @@ use crate::search::HouseView;
 pub(crate) const ABOUT: About = About {
     name: "sue-de-coq",
     title: "Sue de Coq",
+    aliases: &["two-sector disjoint subsets"],
     idea: "Two or three cells that a line and a box share have two or more spare candidates. \
            Some cells of the line and some of the box each claim different ones, until there \
            are as many digits as cells. Every digit is then used: the line's leave the rest of \

@@ -3,6 +3,7 @@ use crate::catalogue::prelude::*;
 pub(crate) const ABOUT: About = About {
     name: "wxyz-wing",
     title: "WXYZ-Wing",
+    aliases: &["bent quad"],
     idea: "Four cells hold four digits: three cells of one house, and one cell with two \
            candidates, X and Z, that sees every X of the three. Either that cell is Z, or the \
            three lose X and one of them is Z. No cell that sees every Z of the four can be Z.",

@@ -4,6 +4,7 @@ use crate::catalogue::prelude::*;
 pub(crate) const ABOUT: About = About {
     name: "aic",
     title: "Alternating Inference Chain",
+    aliases: &["nice loop"],
     idea: "Strong links (not both false: a cell with two candidates, or a house with two \
            places for a digit) alternate with weak links (not both true). One end of the chain \
            is true, so whatever clashes with both ends is false. If the ends clash with each \

@@ -4,6 +4,7 @@ use crate::catalogue::prelude::*;
 pub(crate) const ABOUT: About = About {
     name: "grouped-aic",
     title: "Grouped AIC",
+    aliases: &["grouped nice loop"],
     idea: "An alternating inference chain or loop in which a node may be a group: a digit in \
            the cells that a line and a box share, or in an almost locked set. A group is true \
            if any of its cells holds the digit.",

@@ -1,13 +1,27 @@
 //! A chain in plain words, in Eureka notation and as a picture.
 
-use sudoku_core::Strength;
+use sudoku_core::{Clause, Strength};
 
 use super::{Chain, Node, StrongLink, StrongLinkSource};
 use crate::catalogue::prelude::*;
 
+/// A chain with more strong links than this is told in clauses.
+const MOST_LINKS_IN_PROSE: usize = 5;
+
 impl<S: CellSet> Chain<S> {
     /// Follows the chain link by link.
     pub fn explain<G: Geometry<Cells = S>>(&self, cache: &PositionCache<G>) -> Explanation {
+        if self.links.len() > MOST_LINKS_IN_PROSE {
+            let text = format!(
+                "Suppose {}; then a chain of {} strong links shows that {}. {}",
+                says(cache, self.first(), "is not"),
+                self.links.len(),
+                says(cache, self.last(), "is"),
+                self.upshot(cache),
+            );
+            let explanation = self.illustrate(cache, text).in_clauses(self.clauses(cache));
+            return explanation.also_known_as(Some(self.kind()));
+        }
         let mut text = String::new();
         for (index, link) in self.links.iter().enumerate() {
             let opening = if index == 0 { "Suppose" } else { "So" };
@@ -44,6 +58,47 @@ impl<S: CellSet> Chain<S> {
         let links: Vec<String> = self.links.iter().map(|link| eureka(cache, link)).collect();
         explanation.notation = Some(links.join(" - ") + if self.is_loop { " - loop" } else { "" });
         explanation
+    }
+
+    /// The supposition, a clause for each strong link, and the conclusion.
+    fn clauses<G: Geometry<Cells = S>>(&self, cache: &PositionCache<G>) -> Vec<Clause> {
+        let mark =
+            |words: Explanation, node: &Node<S>, role| words.mark(node.cells, node.digit, role);
+        let (first, mut clauses) = (self.first(), Clauses::new(cache.board));
+        let words = Explanation::new(format!("Suppose {}.", says(cache, first, "is not")));
+        let denied = Effect::eliminating(first.candidates().into_iter().collect());
+        clauses.suppose(denied, mark(words, first, Role::Off));
+        for (link, next) in self.with_successors() {
+            let (off, on) = (says(cache, &link.off, "is not"), consequence(cache, link));
+            let mut words = Explanation::new(format!("Strong link: {off}, so {on}."));
+            words = mark(mark(words, &link.off, Role::Off), &link.on, Role::On);
+            words = words.link(link.off.candidates(), link.on.candidates(), Strength::Strong);
+            match link.source {
+                StrongLinkSource::Cell(_) => {}
+                StrongLinkSource::House(house) => words = words.houses([house], Role::Base),
+                StrongLinkSource::AlmostLocked(_, cells) => {
+                    let others = cache.digits_in(cells).without(link.off.digit);
+                    words = words.mark(cells, others.without(link.on.digit), Role::Base);
+                }
+            }
+            let mut effect = Effect::none();
+            if let [only] = link.on.candidates()[..] {
+                effect.placements.insert(only);
+            }
+            if let Some(next) = next {
+                let removed: CandidateSet<G> = next.candidates().into_iter().collect();
+                words.text += &format!(" That removes {}.", cache.words.removals(&removed));
+                words = mark(words, next, Role::Off);
+                words = words.link(link.on.candidates(), next.candidates(), Strength::Weak);
+                effect.eliminations = removed;
+            }
+            clauses.add("link", effect, words);
+        }
+        let (effect, mut text) = (self.effect(cache), self.upshot(cache));
+        cache.words.conclude(&effect, &mut text).ok();
+        let ends = mark(mark(Explanation::new(text), first, Role::On), self.last(), Role::On);
+        clauses.conclude(effect, ends);
+        clauses.finish()
     }
 
     fn upshot<G: Geometry<Cells = S>>(&self, cache: &PositionCache<G>) -> String {

@@ -4,6 +4,7 @@ use crate::catalogue::prelude::*;
 pub(crate) const ABOUT: About = About {
     name: "x-chain",
     title: "X-Chain",
+    aliases: &["x-cycle"],
     idea: "One digit's conjugate pairs (houses with two places for it) are joined end to end \
            by cells that see each other. One end of the chain holds the digit, so no cell that \
            sees both ends can.",

@@ -6,6 +6,7 @@ use crate::catalogue::prelude::*;
 pub(crate) const ABOUT: About = About {
     name: "multi-coloring",
     title: "Multi-Coloring",
+    aliases: &["multi-colouring", "multi-colors", "coloring", "colouring"],
     idea: "Colour two separate clusters of one digit. If a colour of the first sees a colour \
            of the second, those are not both true, so one of their opposites is: a cell that \
            sees both opposites cannot have the digit. A colour that sees both colours of the \

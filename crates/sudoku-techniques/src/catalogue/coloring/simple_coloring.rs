@@ -4,6 +4,7 @@ use crate::catalogue::prelude::*;
 pub(crate) const ABOUT: About = About {
     name: "simple-coloring",
     title: "Simple Coloring",
+    aliases: &["simple colouring", "singles chain", "simple colors", "coloring", "colouring"],
     idea: "Colour the two places of a digit differently in every house that has just two, and \
            go on from cell to cell. One colour is true throughout. A cell that sees both \
            colours cannot have the digit, and a colour that occurs twice in a house is the \

@@ -3,6 +3,7 @@
 pub(crate) mod forcing_chain;
 pub(crate) mod forcing_net;
 mod narration;
+mod notation;
 mod propagation;
 
 use sudoku_core::proof::Inference;
@@ -52,7 +53,12 @@ fn refutations<G: Geometry>(
     }
     found.sort_by_key(|&(size, ..)| size);
     for (_, effect, proof) in found {
-        sink.report(effect, || narration::explain(cache, proof, logic == Logic::Chains))?;
+        sink.report(effect, || {
+            let mut explanation = narration::explain(cache, &proof);
+            explanation.notation =
+                (logic == Logic::Chains).then(|| notation::eureka(cache, &proof));
+            explanation.proven_by(proof)
+        })?;
     }
     searched
 }

@@ -4,6 +4,7 @@ use crate::catalogue::prelude::*;
 pub(crate) const ABOUT: About = About {
     name: "empty-rectangle",
     title: "Empty Rectangle",
+    aliases: &["er"],
     idea: "Within a box, a digit's places lie in one row and one column. Outside the box, a \
            line has two places for the digit, and one of them lies in that row. Then either \
            the line's other place holds the digit, or the box has it in that column; no cell \

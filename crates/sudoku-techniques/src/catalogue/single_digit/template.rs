@@ -5,6 +5,7 @@ use crate::search::unusable_spots;
 pub(crate) const ABOUT: About = About {
     name: "template",
     title: "Template",
+    aliases: &["pattern overlay"],
     idea: "List every way to place one digit once in each row, column and box. A candidate \
            that occurs in none of them is false, and one that occurs in all is true.",
     example: "...........7...3.....5.6..45..1..9...3.6.58...1.47.53...19....69......5.84.7..1..",

@@ -3,6 +3,7 @@ use crate::catalogue::prelude::*;
 pub(crate) const ABOUT: About = About {
     name: "two-string-kite",
     title: "Two-String Kite",
+    aliases: &["2-string kite", "kite"],
     idea: "A row and a column each have two places for a digit, and one place of each lies in \
            the same box. Those two cannot both hold it, so one of the two far ends does. No \
            cell that sees both ends can.",

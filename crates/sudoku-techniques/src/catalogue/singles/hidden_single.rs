@@ -3,6 +3,13 @@ use crate::catalogue::prelude::*;
 pub(crate) const ABOUT: About = About {
     name: "hidden-single",
     title: "Hidden Single",
+    aliases: &[
+        "unique candidate",
+        "cross-hatching",
+        "pinned digit",
+        "last remaining cell",
+        "single",
+    ],
     idea: "A digit has one place left in a row, column or box. It goes there, whatever other \
            candidates that cell has.",
     example: "..3....1...7.4.5....91...7.2....4..9.....78.5..6..8...3..9..45..6..3.2...98.....7",

@@ -5,6 +5,7 @@ use crate::catalogue::prelude::*;
 pub(crate) const ABOUT: About = About {
     name: "bug-plus-one",
     title: "BUG+1",
+    aliases: &["bug", "bivalue universal grave"],
     idea: "Every open cell has two candidates but one, which has three. Without one of those, \
            each digit would have two places in every house, and such a board never has exactly \
            one solution. So that digit, the one with three places in the cell's houses, goes \

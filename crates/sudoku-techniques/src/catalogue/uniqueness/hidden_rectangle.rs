@@ -3,6 +3,7 @@ use crate::catalogue::prelude::*;
 pub(crate) const ABOUT: About = About {
     name: "hidden-rectangle",
     title: "Hidden Rectangle",
+    aliases: &["hidden unique rectangle"],
     idea: "One corner of a rectangle in two boxes has only two candidates. In the row and the \
            column of the opposite corner, one of them can go only in the rectangle. If that \
            opposite corner took the other digit, the pair could be swapped, so it cannot.",

@@ -3,6 +3,7 @@ use crate::catalogue::prelude::*;
 pub(crate) const ABOUT: About = About {
     name: "unique-rectangle-1",
     title: "Unique Rectangle Type 1",
+    aliases: &["ur1", "unique rectangle", "ur"],
     idea: "Three corners of a rectangle in two boxes have only the same two candidates. If the \
            fourth took one of them too, the two digits could be swapped to give a second \
            solution. So the fourth corner loses both.",

@@ -3,6 +3,7 @@ use crate::catalogue::prelude::*;
 pub(crate) const ABOUT: About = About {
     name: "unique-rectangle-2",
     title: "Unique Rectangle Type 2",
+    aliases: &["ur2", "unique rectangle", "ur"],
     idea: "Two corners of a rectangle in two boxes have only the same two candidates, and the \
            two along the other side have one more, the same in both. One of these must take \
            the extra digit, or the pair could be swapped. So no cell that sees both can have \

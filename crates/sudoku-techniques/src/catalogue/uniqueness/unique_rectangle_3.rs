@@ -4,6 +4,7 @@ use crate::catalogue::prelude::*;
 pub(crate) const ABOUT: About = About {
     name: "unique-rectangle-3",
     title: "Unique Rectangle Type 3",
+    aliases: &["ur3", "unique rectangle", "ur"],
     idea: "Two corners of a rectangle in two boxes have only the same two candidates. One of \
            the other two must take one of their extra digits, so together they act as one cell \
            with those candidates. That cell can form a naked subset with others in its house.",

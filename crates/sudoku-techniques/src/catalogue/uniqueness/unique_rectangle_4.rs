@@ -3,6 +3,7 @@ use crate::catalogue::prelude::*;
 pub(crate) const ABOUT: About = About {
     name: "unique-rectangle-4",
     title: "Unique Rectangle Type 4",
+    aliases: &["ur4", "unique rectangle", "ur"],
     idea: "Two corners of a rectangle in two boxes have only the same two candidates. The \
            other two are the only places for one of those digits in a house, so one of them \
            takes it. Neither can then take the other digit, or the pair could be swapped.",

@@ -4,6 +4,7 @@ use crate::catalogue::prelude::*;
 pub(crate) const ABOUT: About = About {
     name: "unique-rectangle-6",
     title: "Unique Rectangle Type 6",
+    aliases: &["ur6", "unique rectangle", "ur"],
     idea: "Two opposite corners of a rectangle in two boxes have only the same two candidates, \
            and one of those digits forms an X-Wing on the rectangle. If it stood in the two \
            other corners the pair could be swapped, so it leaves them.",

@@ -3,6 +3,7 @@ use crate::catalogue::prelude::*;
 pub(crate) const ABOUT: About = About {
     name: "xy-wing",
     title: "XY-Wing",
+    aliases: &["y-wing"],
     idea: "A pivot cell with candidates X and Y sees one cell with X and Z and another with Y \
            and Z. Whichever the pivot is, one of those two is Z, so no cell that sees both can \
            be Z.",
