@@ -3,11 +3,8 @@
 //! ```
 //! use sudoku_core::{Grid, Verdict, solve};
 //!
-//! let puzzle: Grid = "
-//!     53..7.... 6..195... .98....6.
-//!     8...6...3 4..8.3..1 7...2...6
-//!     .6....28. ...419..5 ....8..79"
-//!     .parse()?;
+//! let puzzle: Grid =
+//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
 //! match solve(&puzzle) {
 //!     Verdict::Unique(solution) => assert!(solution.to_string().starts_with("534678912")),
 //!     other => panic!("not a proper puzzle: {other:?}"),

@@ -1,14 +1,15 @@
 //! The rules of a puzzle: its regions and its clues.
 //!
-//! A killer, built and checked:
+//! A killer, built, searched and checked:
 //!
 //! ```
 //! use sudoku_core::rules::Clue;
-//! use sudoku_core::{Cell, Grid, Position, Puzzle, Shape};
+//! use sudoku_core::{Cell, Grid, Position, Puzzle, Shape, Solver};
 //!
 //! let shape = Shape::with_side(4)?;
 //! let cage = Clue::Cage { cells: vec![Cell::new(0, 0), Cell::new(0, 1)], sum: Some(3) };
 //! let killer = Position::new(Grid::empty(shape)).with_clues([cage])?;
+//! assert_eq!(Solver::new().count(&killer, 1000)?, 48);
 //!
 //! let attempt = Grid::from_line(shape, "13..............")?;
 //! let breach = killer.rules().breaches(&attempt).next().unwrap();
