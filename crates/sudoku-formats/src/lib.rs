@@ -21,6 +21,7 @@
 //! [`write`]: fn@write
 
 mod error;
+mod fpuzzles;
 mod puzzle_keys;
 mod read;
 mod record;

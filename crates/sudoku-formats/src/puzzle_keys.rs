@@ -1,7 +1,7 @@
 //! The keys that every JSON object about a puzzle starts with.
 
 use serde::Serialize;
-use sudoku_core::{Puzzle, Shape};
+use sudoku_core::{Puzzle, Rules, Shape};
 
 /// The keys that say which puzzle an object is about. Put it first, under `#[serde(flatten)]`.
 ///
@@ -22,6 +22,9 @@ pub struct PuzzleKeys {
     /// The Sukaku line of a pencil-mark puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub candidates: Option<String>,
+    /// The regions and clues of a variant. A classic puzzle never has this key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<Rules>,
 }
 
 impl PuzzleKeys {
@@ -30,8 +33,9 @@ impl PuzzleKeys {
         let shape = puzzle.givens().shape();
         Self {
             puzzle: puzzle.givens().to_string(),
-            shape: (Shape::with_side(shape.side()) != Ok(shape)).then_some(shape),
+            shape: (Shape::with_any_side(shape.side()) != Ok(shape)).then_some(shape),
             candidates: puzzle.starting_candidates().map(ToString::to_string),
+            rules: (!puzzle.rules().is_classic()).then(|| puzzle.rules().clone()),
         }
     }
 }

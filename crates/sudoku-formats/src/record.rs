@@ -5,6 +5,11 @@ use std::fmt;
 use sudoku_core::text::{self, Setting, Symbols};
 use sudoku_core::{Position, Shape};
 
+use crate::safe_text::shortened;
+
+/// How many characters of prose a note shows.
+const BRIEF: usize = 200;
+
 /// One puzzle of an input. To write a puzzle of your own, make one [`From`] its position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -15,16 +20,29 @@ pub struct Record {
     pub symbols: Symbols,
     /// The title that stood with it. It is users' text: escape it wherever it is shown.
     pub title: Option<String>,
+    /// Who set it, if an f-puzzles object or our JSON says so. It is users' text too.
+    pub author: Option<String>,
     /// The line on which it starts, counted from 1.
     pub line: u64,
     /// What the user should be told of how it was read.
     pub notes: Vec<Note>,
 }
 
+impl Record {
+    /// The rules as their setter put them in words.
+    pub(crate) fn prose(&self) -> Option<&str> {
+        self.notes.iter().find_map(|note| match note {
+            Note::Prose(text) => Some(text.as_str()),
+            _ => None,
+        })
+    }
+}
+
 impl From<Position> for Record {
     #[inline]
     fn from(position: Position) -> Self {
-        Self { position, symbols: Symbols::STANDARD, title: None, line: 1, notes: Vec::new() }
+        let symbols = Symbols::STANDARD;
+        Self { position, symbols, title: None, author: None, line: 1, notes: Vec::new() }
     }
 }
 
@@ -32,7 +50,7 @@ impl From<text::Record> for Record {
     fn from(record: text::Record) -> Self {
         let text::Record { position, symbols, title, line, doubt, .. } = record;
         let notes = doubt.map(Note::Symbols).into_iter().collect();
-        Self { position, symbols, title, line, notes }
+        Self { position, symbols, title, author: None, line, notes }
     }
 }
 
@@ -48,6 +66,11 @@ pub enum Note {
     Unread(String),
     /// The givens clash in the boxes that were taken, and not in these.
     Boxes(Shape),
+    /// The rules in the setter's words, whole. They may only restate those that were read, or add
+    /// one, or change one. It is displayed briefly, and with `{:#}` in full.
+    Prose(String),
+    /// The solution that came with the puzzle does not fit the rules as read, for this reason.
+    SolutionBreaksRules(String),
 }
 
 impl Note {
@@ -56,8 +79,14 @@ impl Note {
         match self {
             Self::Symbols(_) => Some(Setting::Symbols),
             Self::Boxes(_) => Some(Setting::Shape),
-            Self::UnreadRule(_) | Self::Unread(_) => None,
+            _ => None,
         }
+    }
+
+    /// Whether the setter may have meant other rules than those that were read, which would explain
+    /// why a puzzle has several solutions or none.
+    pub fn doubts_rules(&self) -> bool {
+        matches!(self, Self::UnreadRule(_) | Self::Prose(_) | Self::SolutionBreaksRules(_))
     }
 }
 
@@ -66,6 +95,16 @@ impl fmt::Display for Note {
         match self {
             Self::Symbols(text) => f.write_str(text),
             Self::UnreadRule(text) | Self::Unread(text) => f.write_str(text),
+            Self::Prose(text) => {
+                let text = shortened(text, if f.alternate() { usize::MAX } else { BRIEF });
+                write!(
+                    f,
+                    "rules in prose are not applied, and may say more than the clues: \"{text}\""
+                )
+            }
+            Self::SolutionBreaksRules(cause) => {
+                write!(f, "the published solution does not fit the rules as read: {cause}")
+            }
             Self::Boxes(shape) => {
                 write!(f, "its givens clash in these boxes, but not in {shape} ones")
             }

@@ -38,3 +38,11 @@ pub(crate) fn csv_field(text: &str) -> String {
 pub(crate) fn unguard(field: &str) -> &str {
     field.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_STARTS)).unwrap_or(field).trim()
 }
+
+/// A text on one line, cut to at most `limit` characters and an ellipsis.
+pub(crate) fn shortened(text: &str, limit: usize) -> String {
+    let mut characters = text.split_whitespace().flat_map(|word| " ".chars().chain(word.chars()));
+    let mut short: String = characters.by_ref().skip(1).take(limit).collect();
+    short.extend(characters.next().map(|_| '…'));
+    short
+}

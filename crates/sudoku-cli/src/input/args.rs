@@ -3,6 +3,7 @@
 use std::ffi::{OsStr, OsString};
 
 use sudoku_core::Shape;
+use sudoku_core::rules::GlobalRule;
 use sudoku_formats::{ReadOptions, Symbols};
 
 /// The arguments of every command that reads puzzles.
@@ -23,12 +24,16 @@ pub struct InputArgs {
     /// The field that holds the puzzle, where a line has several: its number, or its name in CSV
     #[arg(long, value_name = "N|NAME")]
     pub column: Option<String>,
+
+    /// Rules to add: diagonal, windoku, disjoint, anti-knight, anti-king, non-consecutive
+    #[arg(long = "variant", value_name = "A,B", value_delimiter = ',', value_parser = global_rule)]
+    pub variants: Vec<GlobalRule>,
 }
 
 impl InputArgs {
     /// The same board for another input, such as the value of `--progress`.
     pub fn with_input(&self, input: impl Into<OsString>) -> Self {
-        Self { inputs: vec![input.into()], column: None, ..*self }
+        Self { inputs: vec![input.into()], column: None, variants: Vec::new(), ..*self }
     }
 
     /// What the flags say of the input.
@@ -36,8 +41,18 @@ impl InputArgs {
         let mut options = ReadOptions::default();
         (options.shape, options.symbols) = (self.shape, self.symbols);
         options.column.clone_from(&self.column);
+        options.variants.clone_from(&self.variants);
         options
     }
+}
+
+fn global_rule(name: &str) -> Result<GlobalRule, String> {
+    name.trim().parse().map_err(|error| {
+        format!(
+            "{error}; a rule with clues or regions, such as killer or jigsaw, must come with the \
+             puzzle, in an f-puzzles object or link, a Solo ID or our JSON"
+        )
+    })
 }
 
 /// Puts a space before a puzzle that starts with dashes, so that it is not taken for a flag.

@@ -3,6 +3,7 @@
 use sudoku_core::Puzzle;
 use sudoku_core::text::variant_named;
 
+use super::formats::states_rule;
 use super::limits::SHORTEST_PUZZLE;
 use super::lines::Found;
 use super::remarks;
@@ -82,9 +83,11 @@ impl Beside {
             return;
         }
         let is_prose = is(&["rules", "ruleset"]) && !value.starts_with(['[', '{']);
-        let note = if is_prose || is(&["regions", "zones", "constraints", "arrows"]) {
+        let note = if is_prose {
+            Some(Note::Prose(serde_json::from_str(value).unwrap_or_else(|_| value.to_owned())))
+        } else if is(&["regions", "zones", "constraints", "arrows"]) {
             Some(Note::UnreadRule(format!("`{name}` may state a rule that is not applied")))
-        } else if is(&["rules"]) || variant_named(name).is_some() {
+        } else if is(&["rules"]) || variant_named(name).is_some() || states_rule(name, value) {
             self.rule_key = Some(name.to_owned());
             None
         } else if is(&["title", "name", "note", "type", "kind", "mode", "variant", "category"]) {

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use sudoku_core::Puzzle;
 use sudoku_core::text::{self, ReadOptions};
 
-use super::formats::{End, FORMATS, Format, Signature, decoded_link};
+use super::formats::{End, FORMATS, Format, Signature, decoded_link, with_plus_signs};
 use super::limits::{MAX_LINE, SHORTEST_PUZZLE};
 use super::remarks::Remarks;
 use crate::error::ReadError;
@@ -111,7 +111,10 @@ impl Lines {
 
     fn push_words(&mut self, number: u64, line: &str) {
         let parts_words = |byte: &u8| !byte.is_ascii_graphic() || b"\"'`<>()[]|".contains(byte);
-        let words = line.as_bytes().split(parts_words).filter(|word| word.len() >= SHORTEST_PUZZLE);
+        // The ID of a small puzzle in Solo is shorter than its cells.
+        let may_be_signed = |word: &&[u8]| word.len() >= SHORTEST_PUZZLE || word.contains(&b':');
+        let line = &*with_plus_signs(line);
+        let words = line.as_bytes().split(parts_words).filter(may_be_signed);
         let (mut found, mut rest, mut taken) = (Vec::new(), String::new(), 0);
         for word in words {
             let start = word.as_ptr().addr() - line.as_ptr().addr();

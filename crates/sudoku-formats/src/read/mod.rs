@@ -10,6 +10,7 @@ mod keys;
 mod limits;
 mod lines;
 mod options;
+mod published;
 mod queue;
 mod raw_record;
 mod reader;

@@ -1,4 +1,5 @@
 use sudoku_core::Shape;
+use sudoku_core::rules::GlobalRule;
 use sudoku_core::text::{self, Symbols};
 
 /// What an input does not say about itself. Start from the default, and set what you know.
@@ -12,6 +13,8 @@ pub struct ReadOptions {
     /// The field that holds the puzzle, where a line has several: its number from 1, or its name
     /// in the header of a CSV file.
     pub column: Option<String>,
+    /// Rules without clues, which are added to those of every puzzle.
+    pub variants: Vec<GlobalRule>,
 }
 
 impl ReadOptions {

@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::mem::{Discriminant, discriminant};
 
+use sudoku_core::rules::GlobalRule;
+
 use super::raw_record::RawRecord;
 use super::remarks;
 use crate::error::ReadError;
@@ -13,6 +15,8 @@ pub struct Queue {
     pub items: VecDeque<Result<RawRecord, ReadError>>,
     /// What messages call the input.
     pub name: String,
+    /// The rules that every puzzle gains.
+    pub variants: Vec<GlobalRule>,
     /// The records so far, readable or not.
     pub records: u64,
     pub puzzles: u64,
@@ -26,6 +30,7 @@ impl Default for Queue {
         Self {
             items: VecDeque::new(),
             name: "the input".to_owned(),
+            variants: Vec::new(),
             records: 0,
             puzzles: 0,
             errors: 0,
@@ -43,6 +48,16 @@ impl Queue {
         };
         record.line += line - 1;
         record.notes.extend(remarks::other_boxes(&record));
+        if !self.variants.is_empty() {
+            let clues = self.variants.iter().flat_map(|rule| rule.clues());
+            record.position = match record.position.with_clues(clues) {
+                Ok(position) => position,
+                Err(error) => return self.refuse(record.line, error.to_string()),
+            };
+            record
+                .notes
+                .retain(|note| !self.variants.iter().any(|&it| remarks::is_about(note, it)));
+        }
         // The first doubt of a kind is enough to send the user to the setting.
         record.notes.retain(|note| {
             let is_new = !self.doubts.contains(&discriminant(note));

@@ -52,7 +52,9 @@ impl<R: Read> Reader<R> {
     /// A reader at the start of a stream.
     pub fn new(stream: R, options: &ReadOptions) -> Self {
         let source = Source::new(options);
-        Self { source, queue: Queue::default(), has_ended: false, bytes: Buffer::new(stream) }
+        let mut queue = Queue::default();
+        queue.variants.clone_from(&options.variants);
+        Self { source, queue, has_ended: false, bytes: Buffer::new(stream) }
     }
 
     /// Sets what errors of the whole input call it, in place of "the input".

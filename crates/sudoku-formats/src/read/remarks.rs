@@ -1,5 +1,6 @@
 //! Notes on text that is not read, but could be a puzzle, a rule or a player's work.
 
+use sudoku_core::rules::GlobalRule;
 use sudoku_core::text::variant_named;
 use sudoku_core::{Grid, Puzzle, Shape};
 
@@ -79,6 +80,16 @@ pub fn rule_in(text: &str) -> Option<Note> {
     Some(Note::UnreadRule(format!(
         "the text with this puzzle says `{kind}`, but it is read as classic"
     )))
+}
+
+/// Whether a note only says that the text with a puzzle names this rule.
+pub fn is_about(note: &Note, rule: GlobalRule) -> bool {
+    let other_names: &[&str] = match rule {
+        GlobalRule::Diagonal => &["diagonals", "sudoku x", "x sudoku"],
+        GlobalRule::Windoku => &["hyper sudoku"],
+        _ => &[],
+    };
+    other_names.iter().chain([&rule.name()]).any(|name| rule_in(name).as_ref() == Some(note))
 }
 
 /// Adds a note, unless it is there, or doubts the rules of a puzzle that came with its own.

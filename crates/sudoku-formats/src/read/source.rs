@@ -192,7 +192,7 @@ impl Source {
         self.collect(queue);
         let is_bare = |cells| RawRecord::bare(cells, number).is_some();
         let is_plain = line.as_bytes().try_into().is_ok_and(is_bare) && queue.puzzles > before;
-        let is_classic = self.options == text::ReadOptions::default();
+        let is_classic = self.options == text::ReadOptions::default() && queue.variants.is_empty();
         self.plain_run = if is_plain && is_classic { self.plain_run.saturating_add(1) } else { 0 };
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::loss::{Holds, Sizes, Work};
-use super::writers;
+use super::{fpuzzles, writers};
 use crate::record::Record;
 
 /// A format that puzzles can be written in. It is parsed from and displayed as its name.
@@ -19,7 +19,7 @@ use crate::record::Record;
 pub enum FileFormat {
     /// Rows with box borders.
     Grid,
-    /// One puzzle a line, with dots.
+    /// One puzzle a line, with dots. A variant is written as [`FileFormat::Json`].
     Line,
     /// One JSON object a line. It keeps everything.
     Json,
@@ -43,6 +43,10 @@ pub enum FileFormat {
     Sudokuwiki,
     /// A link to Sudoku Exchange.
     Sudokuexchange,
+    /// One f-puzzles object a line, with the rules of a variant.
+    Fpuzzles,
+    /// A link to SudokuPad, with the rules of a variant.
+    Sudokupad,
 }
 
 /// All that is known of one format.
@@ -93,6 +97,8 @@ impl FileFormat {
         Self::Hodoku,
         Self::Sudokuwiki,
         Self::Sudokuexchange,
+        Self::Fpuzzles,
+        Self::Sudokupad,
     ];
 
     pub(super) const fn row(self) -> Row {
@@ -149,6 +155,12 @@ impl FileFormat {
             Self::Sudokuexchange => {
                 let holds = Holds { sizes: Sizes::OnlyNine, ..GIVENS };
                 Row::new("sudokuexchange", "A link to Sudoku Exchange", holds, writers::exchange)
+            }
+            Self::Fpuzzles => {
+                Row::new("fpuzzles", "One f-puzzles object a line", Holds::ALL, fpuzzles::object)
+            }
+            Self::Sudokupad => {
+                Row::new("sudokupad", "A link to SudokuPad", Holds::ALL, fpuzzles::link)
             }
         }
     }

@@ -76,7 +76,7 @@ impl Holds {
     pub const GIVENS: Self =
         Self { work: Work::None, shape: false, title: false, sizes: Sizes::Any, rules: false };
     pub const ALL: Self =
-        Self { work: Work::All, shape: true, title: true, sizes: Sizes::Any, rules: false };
+        Self { work: Work::All, shape: true, title: true, sizes: Sizes::Any, rules: true };
 
     /// What the record loses, the gravest first; or why the format cannot take it.
     pub fn losses(self, record: &Record) -> Result<Vec<Loss>, String> {

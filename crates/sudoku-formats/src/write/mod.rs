@@ -1,10 +1,13 @@
 //! Writes a record in a format, and says what the format cannot hold.
 
 mod format;
+mod fpuzzles;
 mod loss;
 mod writers;
 
 use std::fmt;
+
+use sudoku_core::Puzzle;
 
 pub use self::format::FileFormat;
 pub use self::loss::Loss;
@@ -48,7 +51,9 @@ impl std::error::Error for WriteError {}
 /// # Errors
 /// If the format has no place for a board of this size, or for the puzzle's rules.
 pub fn write(record: &Record, format: FileFormat) -> Result<Written, WriteError> {
-    let row = format.row();
+    // No line of cells has a place for rules, but a JSON object is one line too.
+    let needs_json = format == FileFormat::Line && !record.position.rules().is_classic();
+    let row = if needs_json { FileFormat::Json } else { format }.row();
     let refusal = |cause| WriteError(format!("the format {format} {cause}"));
     let losses = row.holds.losses(record).map_err(refusal)?;
     Ok(Written { text: (row.write)(record).map_err(refusal)?, losses })

@@ -29,12 +29,18 @@ pub fn json(record: &Record) -> Text {
         marks: Option<String>,
         #[serde(skip_serializing_if = "Option::is_none")]
         title: Option<&'a str>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        author: Option<&'a str>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        ruleset: Option<&'a str>,
     }
     let json = Json {
         puzzle: PuzzleKeys::of(&record.position),
         entries: record.position.entries().map(ToString::to_string),
         marks: record.position.marks().map(ToString::to_string),
         title: record.title.as_deref(),
+        author: record.author.as_deref(),
+        ruleset: record.prose(),
     };
     Ok(serde_json::to_string(&json).expect("our own types are valid JSON") + "\n")
 }

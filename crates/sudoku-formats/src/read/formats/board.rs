@@ -5,6 +5,7 @@ use sudoku_core::text::{self, ReadOptions};
 use sudoku_core::{Cell, Digit, DigitSet, Grid, PencilMarks, Position, Rules, Shape};
 
 use super::signature::{JsonObject, Outcome};
+use crate::safe_text::shortened;
 
 /// What a file says of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,7 +127,8 @@ pub fn member<T: serde::de::DeserializeOwned>(
     let Some(value) = object.get(key) else { return Ok(None) };
     serde_json::from_str(value.get()).map_err(|error| {
         let text = error.to_string();
-        format!("in `{key}`: {}", text.rsplit_once(" at line ").map_or(&*text, |(cause, _)| cause))
+        let cause = text.rsplit_once(" at line ").map_or(&*text, |(cause, _)| cause);
+        format!("in `{key}`: {}", shortened(cause, 800))
     })
 }
 

@@ -5,6 +5,7 @@ use sudoku_core::{DigitSet, Puzzle, Shape};
 
 use super::board::{self, Content, cause};
 use super::signature::Outcome;
+use super::solo_id;
 use crate::record::Record;
 
 pub fn opens(line: &str) -> bool {
@@ -36,7 +37,8 @@ fn game(entries: &[(&str, &str)], options: ReadOptions) -> Outcome {
     }
     // PARAMS are those for the next game.
     let id = format!("{}:{}", value("CPARAMS").or(value("PARAMS"))?, value("DESC")?);
-    let start = board::from_text(&id, options)?.position;
+    let start =
+        solo_id::word(&id, options).unwrap_or_else(|| board::from_text(&id, options))?.position;
     let shape = start.shape();
     let content = |cell| start.givens().get(cell).map_or(Content::BLANK, Content::Given);
     let mut cells: Vec<Content> = shape.cells().map(content).collect();

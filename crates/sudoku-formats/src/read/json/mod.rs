@@ -6,7 +6,7 @@
 
 mod context;
 mod cut;
-mod own;
+pub mod own;
 mod search;
 mod stream;
 

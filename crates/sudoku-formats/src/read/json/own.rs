@@ -1,24 +1,51 @@
 //! The keys that our own JSON has beside a puzzle.
 
 use sudoku_core::text::{self, ReadOptions, Symbols};
-use sudoku_core::{PencilMarks, Position, Puzzle};
+use sudoku_core::{Digit, Grid, GridError, PencilMarks, Position, Puzzle, Shape};
 
 use crate::read::formats::JsonObject;
+use crate::read::keys;
 use crate::record::Record;
 
 pub fn string(object: &JsonObject, key: &str) -> Option<String> {
     serde_json::from_str(object.get(key)?.get()).ok()
 }
 
+pub fn title(object: &JsonObject) -> Option<String> {
+    string(object, object.keys().find(|key| keys::is_title(key))?)
+}
+
+/// The grid or the candidates under a key.
+pub fn position(object: &JsonObject, key: &str, shape: Shape) -> Result<Option<Position>, String> {
+    let Some(text) = string(object, key) else { return Ok(None) };
+    let mut options = ReadOptions::default();
+    (options.shape, options.symbols) = (Some(shape), Some(Symbols::STANDARD));
+    let found = match shape.has_boxes() {
+        true => text::read(&text, options).next().map(|found| {
+            found.map(|found| found.position).map_err(|error| error.message().to_owned())
+        }),
+        false => Some(without_boxes(&text, shape).map_err(|error| error.to_string())),
+    };
+    found.transpose().map_err(|cause| format!("in `{key}`: {cause}"))
+}
+
+/// A line as we write it, for a board with a prime side, which no other text has.
+fn without_boxes(line: &str, shape: Shape) -> Result<Position, GridError> {
+    if line.len() != shape.cell_count() * shape.side() {
+        return Grid::from_line(shape, line).map(Position::new);
+    }
+    let mut candidates = PencilMarks::empty(shape);
+    for (cell, places) in shape.cells().zip(line.as_bytes().chunks(shape.side())) {
+        candidates
+            .set(cell, places.iter().filter_map(|&it| Digit::from_symbol(it.into())).collect())?;
+    }
+    Ok(Position::from_candidates(candidates))
+}
+
 /// Adds what the keys beside a puzzle say of it.
 pub fn with_work(mut record: Record, object: &JsonObject) -> Result<Record, String> {
-    let mut options = ReadOptions::default();
-    (options.shape, options.symbols) = (Some(record.position.shape()), Some(Symbols::STANDARD));
-    let read = |object: &JsonObject, key: &str| {
-        let found = string(object, key).and_then(|text| text::read(&text, options).next());
-        let found = found.transpose().map_err(|error| format!("in `{key}`: {}", error.message()));
-        found.map(|found| found.map(|found| found.position))
-    };
+    let shape = record.position.shape();
+    let read = |object: &JsonObject, key: &str| position(object, key, shape);
     let marks = |object: &JsonObject, key: &str| -> Result<Option<PencilMarks>, String> {
         Ok(read(object, key)?.and_then(|position| position.starting_candidates().cloned()))
     };
@@ -37,7 +64,9 @@ pub fn with_work(mut record: Record, object: &JsonObject) -> Result<Record, Stri
         if !fits(&starting) {
             return Err("the puzzle is not the cells that have one starting candidate".to_owned());
         }
-        position = Position::from_candidates(starting);
+        let rules = position.rules().clone();
+        position =
+            Position::from_candidates(starting).with_rules(rules).map_err(|e| e.to_string())?;
     }
     if let Some(entries) = read(progress.as_ref().unwrap_or(object), "entries")? {
         position =
@@ -47,5 +76,6 @@ pub fn with_work(mut record: Record, object: &JsonObject) -> Result<Record, Stri
         position = position.with_marks(marks).map_err(|error| error.to_string())?;
     }
     record.position = position;
+    record.author = record.author.or_else(|| string(object, "author"));
     Ok(record)
 }

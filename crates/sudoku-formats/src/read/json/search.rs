@@ -5,12 +5,13 @@ use sudoku_core::text::ReadOptions;
 
 use super::context::Context;
 use super::cut::{line_and_cause, opens_records};
-use super::own::{string, with_work};
+use super::own::{title, with_work};
 use crate::error::ReadError;
 use crate::read::formats::{FORMATS, Format, JsonObject, Signature};
 use crate::read::keys;
 use crate::read::limits::MAX_LINE;
 use crate::read::lines::{self, Found};
+use crate::read::published;
 use crate::read::queue::Queue;
 use crate::record::Note;
 
@@ -83,19 +84,22 @@ fn format_of(object: &JsonObject) -> Option<&'static Format> {
 impl<'a> Search<'a> {
     fn object(&mut self, text: &str, object: &JsonObject<'a>, outer: &Context) {
         let before = self.queue.records;
-        if let Some(format) = format_of(object)
-            && let Signature::Object(_, read) = format.signature
-        {
-            for outcome in read(object, outer.options) {
-                self.found(text, format.finish(outcome, 1, outer.options));
-            }
-            if self.queue.records > before {
-                return;
-            }
+        if self.signed(text, object, outer, None) {
+            return;
         }
         let context = outer.inside(object);
         let mut members: Vec<_> =
             object.iter().filter(|(key, _)| !keys::is_solution(key)).collect();
+        members.sort_by_key(|(_, value)| value.get().as_ptr());
+        members.retain(|(_, value)| {
+            let inner =
+                value.get().starts_with('{').then(|| serde_json::from_str(value.get()).ok());
+            !inner.flatten().is_some_and(|it| self.signed(value.get(), &it, &context, Some(object)))
+        });
+        if self.queue.records > before {
+            // Beside a puzzle in a format of its own, a link or a line is only a poorer copy.
+            members.retain(|(_, value)| holds_records(value.get()));
+        }
         members.sort_by_cached_key(|(key, value)| {
             (keys::puzzle_rank(key).unwrap_or(usize::MAX), value.get().as_ptr())
         });
@@ -104,8 +108,7 @@ impl<'a> Search<'a> {
             if !is_named || holds_records(value) {
                 self.value(value, &context, is_named);
             } else {
-                let title = object.keys().find(|key| keys::is_title(key));
-                let title = title.and_then(|key| string(object, key));
+                let title = title(object);
                 for found in cells(value, context.options) {
                     let found = found.and_then(|mut record| {
                         record.title.clone_from(&title);
@@ -118,6 +121,31 @@ impl<'a> Search<'a> {
                 return;
             }
         }
+    }
+
+    /// Reads an object that has the signature of a format, and returns whether it held anything.
+    /// The object that `wraps` it may have its title and its solution.
+    fn signed(
+        &mut self,
+        text: &str,
+        object: &JsonObject,
+        outer: &Context,
+        wraps: Option<&JsonObject>,
+    ) -> bool {
+        let Some(format) = format_of(object) else { return false };
+        let Signature::Object(_, read) = format.signature else { return false };
+        let outcomes = read(object, outer.options);
+        let (is_any, wraps) = (!outcomes.is_empty(), wraps.filter(|_| outcomes.len() == 1));
+        for mut outcome in outcomes {
+            if let (Ok(record), Some(wraps)) = (&mut outcome, wraps) {
+                record.title = record.title.take().or_else(|| title(wraps));
+                let solution = wraps.get("solution").map(|solution| solution.get());
+                let note = solution.and_then(|it| published::check(&record.position, it));
+                record.notes.extend(note.filter(|note| !record.notes.contains(note)));
+            }
+            self.found(text, outer.beside.apply(format.finish(outcome, 1, outer.options)));
+        }
+        is_any
     }
 
     /// Where a value is not `expected` to hold puzzles, faults in it are passed over.
