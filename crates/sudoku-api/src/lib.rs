@@ -26,6 +26,7 @@
 #[cfg(feature = "pdf")]
 mod book;
 mod canon;
+mod caveat;
 mod check;
 mod convert;
 mod count;
@@ -48,7 +49,10 @@ pub use book::{
     BookAnswer, BookPuzzles, BookRequest, NewPuzzles, Omission, Shortfall, Workers, book, book_with,
 };
 pub use canon::{CanonAnswer, SeenForms, canon};
-pub use check::{CheckAnswer, CheckRequest, FoundMistake, SuggestedRepair, check};
+pub use check::{
+    BrokenClue, CheckAnswer, CheckRequest, FoundMistake, NamedClue, SuggestedRepair,
+    VariantFindings, check,
+};
 pub use convert::{convert, draw};
 pub use count::{CountAnswer, CountRequest, count, count_batch};
 pub use error::Error;

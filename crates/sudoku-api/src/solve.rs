@@ -3,7 +3,7 @@
 use serde::Serialize;
 use sudoku_core::{BudgetSpent, Grid, Position, Puzzle, Solver, Verdict};
 
-use crate::{Record, Status, json};
+use crate::{Record, Status, caveat, json};
 
 /// How to solve.
 #[derive(Clone, Debug, Default)]
@@ -28,22 +28,29 @@ pub struct SolveAnswer<'a> {
     /// The full grid.
     #[serde(serialize_with = "json::text_or_null")]
     pub solution: Option<Grid>,
+    /// Set if the verdict may rest on a rule that could not be read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub caveat: Option<&'static str>,
 }
 
 impl<'a> SolveAnswer<'a> {
-    fn of(puzzle: &'a Position, verdict: Verdict) -> Self {
-        Self { puzzle, status: Status::from(&verdict), solution: verdict.into_unique() }
+    fn new(puzzle: &'a Record, status: Status, solution: Option<Grid>) -> Self {
+        Self { puzzle: &puzzle.position, status, solution, caveat: caveat::of(puzzle, status) }
+    }
+
+    fn of(puzzle: &'a Record, verdict: Verdict) -> Self {
+        Self::new(puzzle, Status::from(&verdict), verdict.into_unique())
     }
 
     /// The answer that gives one solution of perhaps several.
-    fn any(puzzle: &'a Position, found: Result<Option<Grid>, BudgetSpent>) -> Self {
+    fn any(puzzle: &'a Record, found: Result<Option<Grid>, BudgetSpent>) -> Self {
         let status = match &found {
             Ok(Some(_)) => Status::Solved,
-            Ok(None) if broken_rule(puzzle).is_some() => Status::Invalid,
+            Ok(None) if broken_rule(&puzzle.position).is_some() => Status::Invalid,
             Ok(None) => Status::NoSolution,
             Err(BudgetSpent) => Status::Unknown,
         };
-        Self { puzzle, status, solution: found.ok().flatten() }
+        Self::new(puzzle, status, found.ok().flatten())
     }
 
     /// Why there is no solution to give, in words.
@@ -84,8 +91,8 @@ pub(crate) fn cause(puzzle: &Position, status: Status) -> Option<String> {
 pub fn solve<'a>(puzzle: &'a Record, request: &SolveRequest) -> SolveAnswer<'a> {
     let position = &puzzle.position;
     match request.first {
-        true => SolveAnswer::any(position, request.solver.first(position)),
-        false => SolveAnswer::of(position, request.solver.solve(position)),
+        true => SolveAnswer::any(puzzle, request.solver.first(position)),
+        false => SolveAnswer::of(puzzle, request.solver.solve(position)),
     }
 }
 
@@ -94,21 +101,23 @@ pub fn solve_batch<'a>(
     puzzles: impl IntoIterator<Item = &'a Record>,
     request: &SolveRequest,
 ) -> Vec<SolveAnswer<'a>> {
-    let positions: Vec<&Position> = puzzles.into_iter().map(|puzzle| &puzzle.position).collect();
+    let puzzles: Vec<&Record> = puzzles.into_iter().collect();
+    let positions: Vec<&Position> = puzzles.iter().map(|puzzle| &puzzle.position).collect();
     let solver = request.solver;
     if !request.first {
         let verdicts = solver.solve_batch(&positions);
-        return std::iter::zip(positions, verdicts).map(|(p, v)| SolveAnswer::of(p, v)).collect();
+        return std::iter::zip(puzzles, verdicts).map(|(p, v)| SolveAnswer::of(p, v)).collect();
     }
     // Proving a batch unique is quicker than solving each puzzle alone. The other puzzles are then
     // solved alone, so that their solution does not depend on the batch.
     let proven = if positions.len() > 1 { solver.solve_batch(&positions) } else { Vec::new() };
     let mut proven = proven.into_iter().map(Verdict::into_unique);
-    let answer = |position| {
+    let answer = |puzzle: &'a Record| {
         let only = proven.next().flatten();
-        SolveAnswer::any(position, only.map_or_else(|| solver.first(position), |it| Ok(Some(it))))
+        let found = only.map_or_else(|| solver.first(&puzzle.position), |it| Ok(Some(it)));
+        SolveAnswer::any(puzzle, found)
     };
-    positions.into_iter().map(answer).collect()
+    puzzles.into_iter().map(answer).collect()
 }
 
 /// An answer for each solution, found as it is asked for. If there is none, or the budget runs
@@ -117,9 +126,8 @@ pub fn solutions<'a>(
     puzzle: &'a Record,
     request: &SolveRequest,
 ) -> impl Iterator<Item = SolveAnswer<'a>> + use<'a> {
-    let position = &puzzle.position;
-    let mut found = request.solver.solutions(position);
+    let mut found = request.solver.solutions(&puzzle.position);
     let first = found.next().transpose();
     let later = found.map(|solution| solution.map(Some));
-    std::iter::once(first).chain(later).map(|found| SolveAnswer::any(position, found))
+    std::iter::once(first).chain(later).map(|found| SolveAnswer::any(puzzle, found))
 }

@@ -5,6 +5,7 @@ use sudoku_core::diagnosis::{Diagnosis, Edit, Finding, Minimality, Mistake, Mist
 use sudoku_core::text::Symbols;
 use sudoku_core::{Candidate, Cell, Clash, Digit, House, Position, Puzzle, Symmetry};
 
+use super::variant::VariantFindings;
 use crate::{Outcome, Status, json};
 
 /// All that a check found. Every key is always in its JSON; one that does not apply is `null` or
@@ -39,6 +40,12 @@ pub struct CheckAnswer {
     pub mistakes: Vec<FoundMistake>,
     /// Every single edit that makes the puzzle proper, the likeliest first.
     pub repairs: Vec<SuggestedRepair>,
+    /// Set if the verdict may rest on a rule that could not be read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub caveat: Option<&'static str>,
+    /// What only a variant has.
+    #[serde(flatten)]
+    pub variant: Option<VariantFindings>,
     /// A given without which the puzzle stays proper.
     #[serde(skip)]
     pub(super) spare: Option<Cell>,
@@ -84,6 +91,7 @@ pub struct SuggestedRepair {
 
 impl CheckAnswer {
     pub(super) fn of(diagnosis: Diagnosis, reveal: bool, symbols: Symbols) -> Self {
+        let variant = VariantFindings::of(&diagnosis);
         let Diagnosis { position, finding, repairs, mistakes, complete, .. } = diagnosis;
         let mut answer = Self {
             status: Status::Unknown,
@@ -98,6 +106,8 @@ impl CheckAnswer {
             differing: Vec::new(),
             mistakes: mistakes.iter().map(|mistake| FoundMistake::of(mistake, reveal)).collect(),
             repairs: repairs.into_iter().map(SuggestedRepair::of).collect(),
+            caveat: None,
+            variant,
             spare: None,
             symbols,
         };
@@ -114,6 +124,7 @@ impl CheckAnswer {
                 answer.clashes = clashes;
                 (Status::Invalid, Some(0))
             }
+            Finding::Broken => (Status::Invalid, Some(0)),
             Finding::NoSolution { conflict, .. } => {
                 answer.conflict = conflict;
                 (Status::NoSolution, Some(0))
@@ -129,10 +140,10 @@ impl CheckAnswer {
 
     /// Positive for a proper puzzle with no mistake in the player's work.
     pub fn outcome(&self) -> Outcome {
-        match (self.complete, self.mistakes.is_empty()) {
-            (false, _) => Outcome::BudgetSpent,
-            (true, true) => self.status.outcome(),
-            (true, false) => Outcome::Negative,
+        match self.status.outcome() {
+            _ if !self.complete => Outcome::BudgetSpent,
+            Outcome::Positive if !self.mistakes.is_empty() => Outcome::Negative,
+            outcome => outcome,
         }
     }
 
@@ -141,7 +152,9 @@ impl CheckAnswer {
         let clashing = self.clashes.iter().flat_map(|clash| clash.cells);
         let mistaken = self.mistakes.iter().map(|mistake| mistake.cell);
         let listed = self.conflict.iter().chain(&self.differing).copied();
-        clashing.chain(listed).chain(mistaken).collect()
+        let broken = self.variant.iter().flat_map(|it| &it.broken);
+        let breaking = broken.flat_map(|breach| &breach.digits).map(|digit| digit.cell);
+        clashing.chain(breaking).chain(listed).chain(mistaken).collect()
     }
 }
 

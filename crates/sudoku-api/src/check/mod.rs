@@ -1,13 +1,15 @@
 //! What is wrong with a puzzle, or with a player's work on it.
 
 mod answer;
+mod variant;
 mod words;
 
 use sudoku_core::Position;
 use sudoku_core::diagnosis::{DEFAULT_BUDGET, diagnose_within};
 
 pub use self::answer::{CheckAnswer, FoundMistake, SuggestedRepair};
-use crate::{Error, Record, progress};
+pub use self::variant::{BrokenClue, NamedClue, VariantFindings};
+use crate::{Error, Record, caveat, progress};
 
 /// What to check, beside the puzzle.
 #[derive(Clone, Debug, Default)]
@@ -38,5 +40,7 @@ pub struct CheckRequest {
 pub fn check(puzzle: &Record, request: &CheckRequest) -> Result<CheckAnswer, Error> {
     let position = progress::laid_over(&puzzle.position, request.progress.as_ref())?;
     let diagnosis = diagnose_within(&position, request.budget.unwrap_or(DEFAULT_BUDGET));
-    Ok(CheckAnswer::of(diagnosis, request.reveal, puzzle.symbols))
+    let mut answer = CheckAnswer::of(diagnosis, request.reveal, puzzle.symbols);
+    answer.caveat = caveat::of(puzzle, answer.status);
+    Ok(answer)
 }

@@ -9,6 +9,16 @@ impl CheckAnswer {
     /// The status and its cause, such as `multiple: 26 solutions, which differ in 40 cells`.
     pub fn headline(&self) -> String {
         let summary = match self.status {
+            Status::Unique if let Some(variant) = &self.variant => {
+                let spare = variant.spare_givens.len() + variant.spare_clues.len();
+                let need = match (spare, self.complete) {
+                    (0, true) => "all needed".to_owned(),
+                    (0, false) => "perhaps all needed".to_owned(),
+                    _ => format!("of which {spare} could each go"),
+                };
+                let clues = counted(self.puzzle.rules().clues().len(), "clue");
+                format!("a proper puzzle with {} and {clues}, {need}", counted(self.clues, "given"))
+            }
             Status::Unique => {
                 let symmetry = match self.symmetry {
                     Symmetry::None => "no symmetry".to_owned(),
@@ -22,12 +32,23 @@ impl CheckAnswer {
                 let clues = counted(self.clues, "clue");
                 format!("a proper puzzle with {clues}, {symmetry}, {minimality}")
             }
+            Status::Invalid if self.clashes.is_empty() => "the givens break a rule".to_owned(),
             Status::Invalid if self.clashes.len() == 1 => "two givens clash".to_owned(),
             Status::Invalid => format!("{} pairs of givens clash", self.clashes.len()),
             Status::NoSolution => {
                 let givens = self.puzzle.givens();
                 let all_given = self.conflict.iter().all(|&cell| givens.get(cell).is_some());
                 let what = counted(self.conflict.len(), if all_given { "given" } else { "cell" });
+                let clues = self.variant.as_ref().map_or(0, |it| it.conflict_clues.len());
+                let what = match (self.conflict.len(), clues) {
+                    (0, 0) => return format!("{}: no solution fits these regions", self.status),
+                    (0, 1) => {
+                        return format!("{}: no solution, as 1 clue cannot be met", self.status);
+                    }
+                    (_, 0) => what,
+                    (0, _) => counted(clues, "clue"),
+                    _ => format!("{what} and {}", counted(clues, "clue")),
+                };
                 format!("no solution, as {what} cannot stand together")
             }
             Status::Multiple => {
@@ -39,10 +60,12 @@ impl CheckAnswer {
         format!("{}: {summary}", self.status)
     }
 
-    /// The headline, the first clash, the mistakes and the likeliest repair, on one line.
+    /// The headline, the first clash, the broken clues, the mistakes and the likeliest repair, on one line.
     pub fn summary(&self) -> String {
         let mut parts = vec![self.headline()];
+        parts.extend(self.caveat.map(str::to_owned));
         parts.extend(self.clash_texts().next());
+        parts.extend(self.variant.iter().flat_map(|it| &it.broken).map(|it| it.text.clone()));
         parts.extend(self.mistake_texts());
         let repairs = counted(self.repairs.len(), "repair");
         parts.extend(self.repair_texts().next().map(|it| format!("likeliest of {repairs}: {it}")));

@@ -5,6 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use sudoku_api::{SolveAnswer, SolveRequest, solutions, solve_batch};
 use sudoku_core::text::{Symbols, draw};
+use sudoku_render::pattern::capitalized;
 
 use crate::args::Global;
 use crate::batch::{Batch, Reply};
@@ -67,6 +68,10 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
         for (record, answer) in records.iter().zip(&answers) {
             reply.begin(record.index);
             write(answer, record.puzzle.symbols, format, reply);
+            // The line is the one word, so what qualifies it goes to standard error.
+            if let (Format::Line, Some(caveat)) = (format, answer.caveat) {
+                reply.message(format_args!("note: {}: {}: {caveat}", record.origin, answer.status));
+            }
         }
     })
 }
@@ -94,7 +99,8 @@ fn write(answer: &SolveAnswer, symbols: Symbols, format: Format, reply: &mut Rep
         (Format::Json, _) => reply.json(answer),
         (Format::Grid, Some(solution)) => write!(reply, "{}", draw(solution, symbols)),
         (Format::Grid, None) => {
-            writeln!(reply, "{}", teach::verdict(answer.status, answer.cause()))
+            writeln!(reply, "{}", teach::verdict(answer.status, answer.cause()));
+            answer.caveat.into_iter().for_each(|it| writeln!(reply, "{}.", capitalized(it)));
         }
         // Formatting this line the general way would take as long as solving an easy puzzle.
         (Format::Line, Some(solution))

@@ -81,6 +81,22 @@ impl Census {
         })
     }
 
+    /// The digits that each cell has in some solution.
+    pub fn all_digits(&mut self, prober: &mut Prober) -> Result<PencilMarks, BudgetSpent> {
+        let shape = self.puzzle.shape();
+        let every = shape
+            .cells()
+            .flat_map(|cell| shape.digits().iter().map(move |digit| Candidate::new(cell, digit)));
+        let doubtful = every.filter(|&it| !self.whole && self.admits(it)).collect();
+        prober.in_rounds(doubtful, |prober, &mut given: &mut Candidate| {
+            if !self.once[self.index(given.cell)].contains(given.digit) {
+                self.record(prober.ask(&self.puzzle.giving(given), 1)?);
+            }
+            Ok(())
+        })?;
+        Ok(PencilMarks::from_fn(shape, |cell| self.once[self.index(cell)]))
+    }
+
     /// Whether a blank could take this candidate, for all that is plain without a search.
     pub fn admits(&self, Candidate { cell, digit }: Candidate) -> bool {
         (self.at_a_glance.get(cell) & self.puzzle.allowed(cell)).contains(digit)

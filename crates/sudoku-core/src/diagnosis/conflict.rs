@@ -1,34 +1,40 @@
-//! Narrows a puzzle with no solution to a few cells that are to blame.
+//! Narrows a puzzle with no solution to a few givens and clues that are to blame.
 
 use alloc::vec::Vec;
 
 use super::draft::Draft;
+use super::item::Item;
 use super::prober::Prober;
 use crate::{BudgetSpent, Cell, Puzzle};
 
-/// Cells whose givens or candidates cannot stand together, in reading order, and whether the
-/// budget sufficed to show that none of them can be dropped.
-pub(super) fn narrow(puzzle: &Draft, prober: &mut Prober) -> (Vec<Cell>, Result<(), BudgetSpent>) {
-    let mut conflict = restricted_cells(puzzle);
+/// Items that cannot stand together, in order, and whether the budget sufficed to show that none
+/// of them can be dropped.
+pub(super) fn narrow(puzzle: &Draft, prober: &mut Prober) -> (Vec<Item>, Result<(), BudgetSpent>) {
+    let mut conflict = Item::all_of(puzzle);
     // Pencil marks are dropped first, since a conflict among givens is easier to read.
-    conflict.sort_by_key(|&cell| puzzle.givens().get(cell).is_some());
+    conflict.sort_by_key(|item| item.cell().is_none_or(|cell| puzzle.givens().get(cell).is_some()));
     let finished = drop_needless(puzzle, &mut conflict, prober);
     conflict.sort_unstable();
     (conflict, finished)
 }
 
-/// Looks for a smaller conflict than `conflict` by dropping cells in other orders. The orders
+/// Looks for a smaller conflict than `conflict` by dropping items in other orders. The orders
 /// keep what bears on one cell of the conflict longest: its digit, then its houses.
-pub(super) fn shrink(puzzle: &Draft, mut conflict: Vec<Cell>, prober: &mut Prober) -> Vec<Cell> {
+pub(super) fn shrink(puzzle: &Draft, mut conflict: Vec<Item>, prober: &mut Prober) -> Vec<Item> {
     let (rules, givens) = (puzzle.rules(), puzzle.givens());
-    for centre in conflict.clone() {
+    let centres: Vec<Cell> = conflict.iter().filter_map(|it| it.cells(puzzle).pop()).collect();
+    for centre in centres {
         for digit_first in [true, false] {
-            let mut order = restricted_cells(puzzle);
-            order.sort_by_key(|&cell| {
+            let nearness = |cell: Cell| {
                 let same_digit = digit_first && givens.get(cell) == givens.get(centre);
                 let distance =
                     cell.row().abs_diff(centre.row()) + cell.column().abs_diff(centre.column());
                 (same_digit, rules.sees(cell, centre) || cell == centre, usize::MAX - distance)
+            };
+            let mut order = Item::all_of(puzzle);
+            // A rule of the whole board is as near as can be.
+            order.sort_by_cached_key(|item| {
+                item.cells(puzzle).into_iter().map(nearness).max().unwrap_or(nearness(centre))
             });
             if drop_needless(puzzle, &mut order, prober).is_err() {
                 return conflict;
@@ -42,23 +48,16 @@ pub(super) fn shrink(puzzle: &Draft, mut conflict: Vec<Cell>, prober: &mut Probe
     conflict
 }
 
-fn restricted_cells(puzzle: &Draft) -> Vec<Cell> {
-    let shape = puzzle.shape();
-    shape.cells().filter(|&cell| puzzle.allowed(cell) != shape.digits()).collect()
-}
-
-/// Takes out of `cells`, from the front, each one without which there is still no solution.
+/// Takes out of `items`, from the front, each one without which there is still no solution.
 fn drop_needless(
     puzzle: &Draft,
-    cells: &mut Vec<Cell>,
+    items: &mut Vec<Item>,
     prober: &mut Prober,
 ) -> Result<(), BudgetSpent> {
-    let mut draft = puzzle.clone();
-    prober.in_rounds(cells.clone(), |prober, &mut cell| {
-        let freed = draft.freeing(cell);
-        if prober.ask(&freed, 1)?.is_empty() {
-            cells.retain(|&kept| kept != cell);
-            draft = freed;
+    prober.in_rounds(items.clone(), |prober, &mut item| {
+        let others: Vec<Item> = items.iter().copied().filter(|&other| other != item).collect();
+        if prober.ask(&puzzle.keeping(&others), 1)?.is_empty() {
+            *items = others;
         }
         Ok(())
     })

@@ -33,7 +33,17 @@ impl Draft {
 
     /// The same puzzle with nothing said about a cell.
     pub fn freeing(&self, cell: Cell) -> Self {
-        self.clone().set(cell, None, self.shape().digits())
+        self.freeing_all([cell])
+    }
+
+    pub fn freeing_all(&self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let digits = self.shape().digits();
+        cells.into_iter().fold(self.clone(), |draft, cell| draft.set(cell, None, digits))
+    }
+
+    /// The same givens under other rules of the same shape.
+    pub fn under(self, rules: Rules) -> Self {
+        Self { rules, ..self }
     }
 
     pub fn giving(&self, given: Candidate) -> Self {

@@ -4,11 +4,16 @@ mod census;
 mod conflict;
 mod draft;
 mod edits;
+mod item;
 mod mistakes;
 mod prober;
 mod repair;
+mod smallest;
+mod spare;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod variant_tests;
 
 use alloc::vec::Vec;
 
@@ -17,7 +22,8 @@ use self::draft::Draft;
 pub use self::mistakes::{Mistake, MistakeKind, mistakes};
 use self::prober::Prober;
 pub use self::repair::{Edit, Repair};
-use crate::{BudgetSpent, Candidate, Cell, Clash, Grid, Position, Puzzle};
+use crate::rules::Breach;
+use crate::{BudgetSpent, Candidate, Cell, Clash, Grid, HouseKind, PencilMarks, Position, Puzzle};
 
 /// The work that [`diagnose`] may do, in units of about one dead end of a 9×9 search.
 pub const DEFAULT_BUDGET: u64 = 40_000_000;
@@ -37,6 +43,8 @@ pub struct Diagnosis {
     pub repairs: Vec<Repair>,
     /// The player's mistakes. Only a proper puzzle can have any.
     pub mistakes: Vec<Mistake>,
+    /// The clues of a variant that the givens and the entries break.
+    pub breaches: Vec<Breach>,
     /// False if the budget ran out. What is listed is still true, but lists may be short, and a
     /// conflict may hold cells that could be dropped.
     pub complete: bool,
@@ -53,8 +61,12 @@ pub enum Finding {
         solution: Grid,
         /// Whether every given is needed.
         minimality: Minimality,
+        /// Givens of which any one could go. In a classic puzzle only the first is sought.
+        spare_givens: Vec<Candidate>,
+        /// Clues of which any one could go, as indices of [`Rules::clues`](crate::Rules::clues).
+        spare_clues: Vec<usize>,
     },
-    /// These givens break the rules.
+    /// These givens repeat a digit in a row, a column, a box or a region.
     Clashes(Vec<Clash>),
     /// No givens clash, and yet nothing fits.
     #[non_exhaustive]
@@ -62,6 +74,8 @@ pub enum Finding {
         /// Cells whose givens or starting candidates cannot stand together, although they can
         /// without any one of them. In reading order.
         conflict: Vec<Cell>,
+        /// The clues that take part, as indices of [`Rules::clues`](crate::Rules::clues).
+        clues: Vec<usize>,
     },
     /// It has several solutions.
     #[non_exhaustive]
@@ -70,9 +84,13 @@ pub enum Finding {
         count: Option<usize>,
         /// The cells in which they differ, in reading order.
         differing: Vec<Cell>,
+        /// In a variant, the digits that each cell has in some solution, if the budget sufficed.
+        digits: Option<PencilMarks>,
     },
     /// The budget ran out before even this was known.
     Undecided,
+    /// The givens break a clue; [`Diagnosis::breaches`] says which.
+    Broken,
 }
 
 /// Whether a proper puzzle needs all of its givens.
@@ -108,7 +126,7 @@ pub fn diagnose(puzzle: &impl Puzzle) -> Diagnosis {
 
 /// Like [`diagnose`], with another budget.
 pub fn diagnose_within(puzzle: &impl Puzzle, budget: u64) -> Diagnosis {
-    let mut prober = Prober::new(puzzle.givens().shape(), budget);
+    let mut prober = Prober::new(puzzle.rules(), budget);
     let marked = prober.with_share(4, |prober| as_players_marks(puzzle, prober));
     let position = marked.unwrap_or_else(|| Position::of(puzzle));
     let draft = Draft::of(&position);
@@ -120,7 +138,8 @@ pub fn diagnose_within(puzzle: &impl Puzzle, budget: u64) -> Diagnosis {
         Finding::Proper { solution, .. } => mistakes(&position, solution),
         _ => Vec::new(),
     };
-    Diagnosis { position, finding, repairs, mistakes, complete: finished.is_ok() }
+    let breaches = position.rules().breaches(&position.filled()).collect();
+    Diagnosis { position, finding, repairs, mistakes, breaches, complete: finished.is_ok() }
 }
 
 /// Reads a pencil-mark grid as its single-candidate cells with a player's marks, if the marks are
@@ -146,46 +165,82 @@ fn examine(
     prober: &mut Prober,
     edits: &mut Vec<Edit>,
 ) -> (Finding, Result<(), BudgetSpent>) {
-    let clashes: Vec<Clash> = puzzle.rules().clashes(puzzle.givens()).collect();
+    let (rules, givens) = (puzzle.rules(), puzzle.givens());
+    // A repeat on a diagonal or the like is named as a breach of its clue.
+    let is_plain = |clash: &Clash| {
+        use HouseKind::{Box, Column, Region, Row};
+        matches!(clash.house.kind(), Row | Column | Box | Region)
+    };
+    let clashes: Vec<Clash> = rules.clashes(givens).filter(is_plain).collect();
     if let Some(first) = clashes.first() {
         let repaired = edits::of_unsolvable(puzzle, &first.cells, prober, edits);
         return (Finding::Clashes(clashes), repaired);
     }
+    if let Some(first) = rules.breaches(givens).next() {
+        let cells: Vec<Cell> = first.digits.iter().map(|given| given.cell).collect();
+        return (Finding::Broken, edits::of_unsolvable(puzzle, &cells, prober, edits));
+    }
     match prober.insist(puzzle, 2).as_deref() {
         Err(_) => (Finding::Undecided, Err(BudgetSpent)),
-        Ok([]) => {
-            let (conflict, narrowed) = prober.with_share(2, |it| conflict::narrow(puzzle, it));
-            let repaired = edits::of_unsolvable(puzzle, &conflict, prober, edits);
-            let conflict = prober.with_share(64, |it| conflict::shrink(puzzle, conflict, it));
-            (Finding::NoSolution { conflict }, narrowed.and(repaired))
-        }
-        Ok([solution]) => {
-            let judged = minimality(puzzle, prober);
-            let minimality = judged.unwrap_or(Minimality::Unknown);
-            (Finding::Proper { solution: solution.clone(), minimality }, judged.map(drop))
-        }
-        Ok(two) => {
-            let mut census = Census::new(puzzle.clone());
-            census.record(two.iter().cloned());
-            census.sample(COUNT_LIMIT, prober);
-            let settled = prober.with_share(2, |prober| census.settle_differing(prober));
-            let differing = census.differing();
-            let repaired = edits::of_ambiguous(puzzle, &census, &differing, prober, edits);
-            (Finding::Multiple { count: census.count(), differing }, settled.and(repaired))
-        }
+        Ok([]) => examine_unsolvable(puzzle, prober, edits),
+        Ok([solution]) => examine_proper(puzzle, solution.clone(), prober),
+        Ok(two) => examine_ambiguous(puzzle, two, prober, edits),
     }
 }
 
-/// A given is spare if no solution has another digit in its cell.
-fn minimality(puzzle: &Draft, prober: &mut Prober) -> Result<Minimality, BudgetSpent> {
-    let mut spare = None;
-    prober.in_rounds(puzzle.givens().clues().collect(), |prober, &mut given| {
-        if spare.is_none()
-            && prober.ask(&puzzle.freeing(given.cell).forbidding(given), 1)?.is_empty()
-        {
-            spare = Some(given);
-        }
-        Ok(())
-    })?;
-    Ok(spare.map_or(Minimality::Minimal, Minimality::Spare))
+fn examine_unsolvable(
+    puzzle: &Draft,
+    prober: &mut Prober,
+    edits: &mut Vec<Edit>,
+) -> (Finding, Result<(), BudgetSpent>) {
+    let cells = |items: &[item::Item]| items.iter().filter_map(|it| it.cell()).collect::<Vec<_>>();
+    let (conflict, narrowed) = prober.with_share(2, |it| conflict::narrow(puzzle, it));
+    let repaired = edits::of_unsolvable(puzzle, &cells(&conflict), prober, edits);
+    let conflict = if puzzle.rules().is_classic() {
+        prober.with_share(64, |it| conflict::shrink(puzzle, conflict, it))
+    } else {
+        let shrunk = prober.with_share(8, |it| conflict::shrink(puzzle, conflict, it));
+        prober.with_share(4, |it| smallest::conflict(puzzle, shrunk.len(), it)).unwrap_or(shrunk)
+    };
+    let clues = conflict.iter().filter_map(|item| item.clue()).collect();
+    (Finding::NoSolution { conflict: cells(&conflict), clues }, narrowed.and(repaired))
+}
+
+fn examine_proper(
+    puzzle: &Draft,
+    solution: Grid,
+    prober: &mut Prober,
+) -> (Finding, Result<(), BudgetSpent>) {
+    let (mut spare_givens, mut spare_clues) = (Vec::new(), Vec::new());
+    let (most, parts) = if puzzle.rules().is_classic() { (1, 1) } else { (usize::MAX, 2) };
+    let givens = prober.with_share(parts, |it| spare::givens(puzzle, most, it, &mut spare_givens));
+    let clues = spare::clues(puzzle, prober, &mut spare_clues);
+    let minimality = match (spare_givens.first(), givens) {
+        (Some(&given), _) => Minimality::Spare(given),
+        (None, Ok(())) => Minimality::Minimal,
+        (None, Err(_)) => Minimality::Unknown,
+    };
+    (Finding::Proper { solution, minimality, spare_givens, spare_clues }, givens.and(clues))
+}
+
+fn examine_ambiguous(
+    puzzle: &Draft,
+    known: &[Grid],
+    prober: &mut Prober,
+    edits: &mut Vec<Edit>,
+) -> (Finding, Result<(), BudgetSpent>) {
+    let mut census = Census::new(puzzle.clone());
+    census.record(known.iter().cloned());
+    census.sample(COUNT_LIMIT, prober);
+    let settled = prober.with_share(2, |prober| match puzzle.rules().is_classic() {
+        true => census.settle_differing(prober).map(|()| None),
+        false => census.all_digits(prober).map(Some),
+    });
+    let differing = census.differing();
+    let repaired = edits::of_ambiguous(puzzle, &census, &differing, prober, edits);
+    let finished = settled.as_ref().map_or(Err(BudgetSpent), |_| repaired);
+    (
+        Finding::Multiple { count: census.count(), differing, digits: settled.ok().flatten() },
+        finished,
+    )
 }

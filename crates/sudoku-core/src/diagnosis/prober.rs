@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::draft::Draft;
-use crate::{BudgetSpent, Grid, Shape, Solver};
+use crate::{BudgetSpent, Grid, Rules, Shape, Solver};
 
 /// The dead ends allowed to each question in the first round.
 const FIRST_PATIENCE: u64 = 16;
@@ -30,10 +30,11 @@ pub(super) struct Prober {
 }
 
 impl Prober {
-    pub fn new(shape: Shape, budget: u64) -> Self {
-        let side = shape.side() as u64;
+    pub fn new(rules: &Rules, budget: u64) -> Self {
+        let side = rules.shape().side() as u64;
         // In units of one dead end of the 9×9 engine, which is far quicker than the general one.
-        let (search_cost, dead_end_cost) = match shape {
+        let (search_cost, dead_end_cost) = match rules.shape() {
+            _ if !rules.is_classic() => (side.pow(3), side.pow(2) / 4),
             Shape::CLASSIC => (16, 1),
             _ => (side.pow(3) / 16, side.pow(2) / 12),
         };
@@ -84,6 +85,15 @@ impl Prober {
         Ok(solutions)
     }
 
+    /// A solution, if one comes with the least patience.
+    pub fn try_briefly(&mut self, draft: &Draft) -> Result<Option<Grid>, Unanswered> {
+        self.patience = FIRST_PATIENCE;
+        match self.ask(draft, 1) {
+            Err(Unanswered::TooHard) => Ok(None),
+            found => Ok(found?.pop()),
+        }
+    }
+
     /// Up to `limit` solutions that come easily, and whether they are all that there are.
     pub fn sample(&mut self, draft: &Draft, limit: usize) -> (Vec<Grid>, bool) {
         let patience = if draft.shape().side() <= 9 { 4096 } else { 64 };
@@ -100,7 +110,7 @@ impl Prober {
         (found, true)
     }
 
-    fn charge(&mut self, work: u64) -> Result<(), Unanswered> {
+    pub fn charge(&mut self, work: u64) -> Result<(), Unanswered> {
         self.work_left = self.work_left.checked_sub(work).ok_or(Unanswered::Spent)?;
         Ok(())
     }

@@ -59,14 +59,14 @@ fn assert_agrees_with_brute_force(puzzle: &Grid) {
             }
             return assert!(solve(puzzle).is_unique() && diagnosis.repairs.is_empty());
         }
-        Finding::NoSolution { conflict } => {
+        Finding::NoSolution { conflict, .. } => {
             let cells = conflict.iter().copied();
             assert!(!solvable(&only(puzzle, cells.clone())), "{puzzle}");
             for &dropped in conflict {
                 assert!(solvable(&only(puzzle, cells.clone().filter(|&it| it != dropped))));
             }
         }
-        Finding::Multiple { count, differing } => {
+        Finding::Multiple { count, differing, .. } => {
             let all: Vec<_> = Solver::new().solutions(puzzle).map(Result::unwrap).collect();
             let differs = |&it: &Cell| all.iter().any(|other| other.get(it) != all[0].get(it));
             assert_eq!(*differing, puzzle.shape().cells().filter(differs).collect::<Vec<_>>());
@@ -123,7 +123,7 @@ fn every_cell_of_an_empty_board_differs() {
         let count = (side == 4).then_some(288);
         assert_eq!(
             diagnosis.finding,
-            Finding::Multiple { count, differing: shape.cells().collect() }
+            Finding::Multiple { count, differing: shape.cells().collect(), digits: None }
         );
         assert!(diagnosis.complete && diagnosis.repairs.is_empty());
     }
@@ -156,7 +156,7 @@ fn candidates_alone_can_conflict() {
     let digits_at = |it| if crowded(it) { DigitSet::from_bits(0b11) } else { shape.digits() };
     let diagnosis = diagnose(&Position::from_candidates(PencilMarks::from_fn(shape, digits_at)));
     let conflict = shape.cells().filter(|&it| crowded(it)).collect();
-    assert_eq!(diagnosis.finding, Finding::NoSolution { conflict });
+    assert_eq!(diagnosis.finding, Finding::NoSolution { conflict, clues: Vec::new() });
 }
 
 #[test]

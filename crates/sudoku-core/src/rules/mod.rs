@@ -129,6 +129,16 @@ impl Rules {
         Self::build(self.shape, self.regions().cloned(), clues)
     }
 
+    /// The same rules with only the clues whose indices are `kept`.
+    pub(crate) fn keeping(&self, kept: impl Fn(usize) -> bool) -> Self {
+        let Some(variant) = &self.variant else { return self.clone() };
+        let (mut clues, mut switched_off) = (Vec::new(), variant.switched_off.clone());
+        for (index, clue) in variant.clues.iter().enumerate() {
+            if kept(index) { &mut clues } else { &mut switched_off }.push(clue.clone());
+        }
+        Self::without_layout(self.shape, variant.regions.clone(), clues, switched_off).with_layout()
+    }
+
     fn build(
         shape: Shape,
         regions: Option<Regions>,

@@ -1,8 +1,9 @@
 //! A diagnosis for the terminal.
 
-use sudoku_api::{CheckAnswer, Status};
-use sudoku_core::text::Symbols;
+use sudoku_api::{CheckAnswer, NamedClue, Status, VariantFindings};
+use sudoku_core::text::{Symbols, draw_candidates};
 use sudoku_core::{Cell, Puzzle};
+use sudoku_render::pattern::capitalized;
 
 use crate::draw;
 use crate::terminal::{ERROR, Palette};
@@ -15,14 +16,19 @@ const LISTED: usize = 24;
 /// The headline, the board with the trouble marked, the evidence and what to do.
 pub fn report(answer: &CheckAnswer, symbols: Symbols, palette: Palette) -> String {
     let mut lines = vec![answer.headline()];
+    lines.extend(answer.caveat.map(|caveat| capitalized(caveat) + "."));
     let marked = answer.marked_cells();
-    if !marked.is_empty() {
-        let is_proper = answer.status == Status::Unique;
-        let grid = if is_proper { answer.puzzle.filled() } else { answer.puzzle.givens().clone() };
+    if let Some(digits) = answer.variant.as_ref().and_then(|variant| variant.digits.as_ref()) {
+        lines.push("Each cell has these digits in some solution:".to_owned());
+        lines.push(draw_candidates(digits, symbols).trim_end().to_owned());
+    } else if !marked.is_empty() {
+        let shows_work = answer.status == Status::Unique || answer.variant.is_some();
+        let grid = if shows_work { answer.puzzle.filled() } else { answer.puzzle.givens().clone() };
         let style = |cell| marked.contains(&cell).then_some(ERROR);
         lines.push(draw::board(&grid, symbols, palette, style).trim_end().to_owned());
     }
     lines.extend(evidence(answer));
+    lines.extend(answer.variant.iter().flat_map(about_clues));
     lines.extend(advice(answer));
     if !answer.complete {
         lines.push("The work budget ran out, so this may not be all; --budget allows more.".into());
@@ -33,7 +39,7 @@ pub fn report(answer: &CheckAnswer, symbols: Symbols, palette: Palette) -> Strin
 fn evidence(answer: &CheckAnswer) -> Vec<String> {
     match answer.status {
         Status::Invalid => shortened(answer.clash_texts(), LISTED),
-        Status::NoSolution => {
+        Status::NoSolution if !answer.conflict.is_empty() => {
             vec![format!("In conflict: {}", shortened(answer.conflict_texts(), LISTED).join(" "))]
         }
         Status::Multiple => {
@@ -42,6 +48,22 @@ fn evidence(answer: &CheckAnswer) -> Vec<String> {
         }
         _ => answer.mistake_texts().collect(),
     }
+}
+
+fn about_clues(variant: &VariantFindings) -> Vec<String> {
+    let mut lines = shortened(variant.broken.iter().map(|it| it.text.clone()), LISTED);
+    let named = |clues: &[NamedClue]| clues.iter().map(|it| it.text.clone()).collect::<Vec<_>>();
+    let givens: Vec<_> =
+        variant.spare_givens.iter().map(|it| format!("the given {}", it.cell)).collect();
+    let lists = [
+        ("Clues in conflict:", named(&variant.conflict_clues)),
+        ("Any one of these could go:", [named(&variant.spare_clues), givens].concat()),
+    ];
+    for (heading, items) in lists.into_iter().filter(|(_, items)| !items.is_empty()) {
+        lines.push(heading.to_owned());
+        lines.extend(shortened(items.into_iter(), LISTED).iter().map(|it| format!("  {it}")));
+    }
+    lines
 }
 
 fn advice(answer: &CheckAnswer) -> Vec<String> {
@@ -65,7 +87,8 @@ fn advice(answer: &CheckAnswer) -> Vec<String> {
         let shown = shortened(answer.repair_texts(), REPAIRS_SHOWN);
         lines.extend(shown.iter().map(|repair| format!("  {repair}")));
     } else if answer.complete {
-        lines.push("No single edit would make it proper.".into());
+        let edit = if answer.variant.is_some() { "edit of the givens" } else { "edit" };
+        lines.push(format!("No single {edit} would make it proper."));
     }
     if has_work {
         lines.push("Entries and marks can be judged only in a proper puzzle.".into());
