@@ -69,16 +69,19 @@ async function everyStepMatchesTheJson(page, steps) {
 
 async function controlsWork(page, steps) {
   const isAt = async (index) => assert.equal(await counter(page), `Step ${index + 1} of ${steps.length}`);
+  const openList = async () => (await page.locator("ol").isVisible()) || page.locator(".list-button").click();
   await page.locator(".next").click();
   await isAt(1);
   await page.locator(".previous").click();
   await isAt(0);
+  await openList();
   await page.locator("ol button").nth(7).click();
   await isAt(7);
   await page.reload();
   await isAt(7);
 
-  const chain = steps.findIndex((step) => step.links.length > 2);
+  const chain = steps.findIndex((step) => step.links.length > 2 && !step.clauses);
+  await openList();
   await page.locator("ol button").nth(chain).click();
   await page.keyboard.type("..");
   assert.equal(await page.locator(".link.later").count(), steps[chain].links.length - 2);

@@ -3,15 +3,17 @@
 use std::fmt::Write;
 
 use anstyle::Style;
-use sudoku_core::text::{Symbols, draw_with};
-use sudoku_core::{Cell, Grid};
+use sudoku_core::text::Symbols;
+use sudoku_core::{Cell, Grid, Rules};
+use sudoku_render::terminal::{clues, draw_with, heading};
 
 use crate::terminal::Palette;
 
-/// Draws a grid with box borders. A cell for which `highlight` gives a style is painted in it, or
+/// Draws a grid with its regions and clues. A cell for which `highlight` gives a style is painted in it, or
 /// followed by `*` where colour is off.
 pub fn board(
     grid: &Grid,
+    rules: &Rules,
     symbols: Symbols,
     palette: Palette,
     highlight: impl Fn(Cell) -> Option<Style>,
@@ -25,5 +27,10 @@ pub fn board(
             None => write!(text, "{symbol} "),
         };
     };
-    draw_with(grid.shape(), |_| width + 1, write_cell)
+    heading(rules) + &draw_with(rules, |_| width + 1, write_cell) + &clues(rules, symbols)
+}
+
+/// The same with no cell picked out.
+pub fn plain(grid: &Grid, rules: &Rules, symbols: Symbols) -> String {
+    board(grid, rules, symbols, Palette { colored: false, wraps: false }, |_| None)
 }

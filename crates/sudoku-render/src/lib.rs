@@ -76,7 +76,7 @@ pub fn puzzle_svg(position: &Position, symbols: Symbols) -> String {
 /// let puzzle = Position::new("0000002130040000".parse::<Grid>()?);
 /// let path = sudoku_techniques::explain(&puzzle);
 /// let svg = sudoku_render::step_svg(&puzzle, &path.steps[0], Symbols::STANDARD);
-/// assert!(svg.contains("must go here"));
+/// assert!(svg.contains("placed"));
 /// # Ok::<(), sudoku_core::text::ParseError>(())
 /// ```
 pub fn step_svg(position: &Position, step: &Step, symbols: Symbols) -> String {

@@ -29,13 +29,24 @@ const JUNCTIONS: &str =
 /// The narrowest cell has room for three figures.
 const LARGEST_SUM: u16 = 999;
 
-/// A position's digits on its board, and beneath it the [`clues`]. Every line ends in a newline.
+/// A position's digits on its board, between the [`heading`] and the [`clues`]. Every line ends in a newline.
 pub fn draw(position: &Position, symbols: Symbols) -> String {
     let (filled, width) = (position.filled(), symbols.width(position.shape()));
     let write_cell = |cell, text: &mut String| {
         let _ = write!(text, "{:>width$} ", symbols.symbol(filled.get(cell)));
     };
-    draw_with(position.rules(), |_| width + 1, write_cell) + &clues(position.rules(), symbols)
+    let rules = position.rules();
+    heading(rules) + &draw_with(rules, |_| width + 1, write_cell) + &clues(rules, symbols)
+}
+
+/// The line above a variant's board; empty for classic rules. By it the readers know to refuse the
+/// drawing, which they would otherwise take for a classic puzzle.
+pub fn heading(rules: &Rules) -> String {
+    if rules.is_classic() {
+        String::new()
+    } else {
+        format!("A variant with these rules: {rules}\n")
+    }
 }
 
 /// Draws the borders of regions and cages round cells of the caller's own, which may carry colours.

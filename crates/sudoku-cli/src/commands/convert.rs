@@ -74,10 +74,16 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     };
     batch.output.write_all(format.header().as_bytes())?;
     let mut losses_told = Vec::new();
+    // A variant's grid can be shown but not read back, so it is never written to a file.
+    let shows_variants = format == FileFormat::Grid && batch.output.replaces().is_none();
     let work = |record: &Record| convert(&record.puzzle, format);
     batch.with_footer(format.footer()).consume(work, |record, written, reply| {
         let written = match written {
             Ok(written) => written,
+            Err(_) if shows_variants => {
+                let sudoku_api::Record { position, symbols, .. } = &record.puzzle;
+                return write!(reply, "{}", sudoku_render::terminal::draw(position, *symbols));
+            }
             Err(error) => return reply.refuse(&record, error),
         };
         reply.bytes.extend(written.text.as_bytes());

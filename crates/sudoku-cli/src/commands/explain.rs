@@ -5,7 +5,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use sudoku_api::explain;
-use sudoku_core::{PathStatus, SolvePath};
+use sudoku_core::{PathStatus, Puzzle, SolvePath};
 use sudoku_render::page;
 use sudoku_render::pattern::is_single;
 use sudoku_techniques::Technique;
@@ -89,7 +89,11 @@ fn write_steps(
     reply: &mut Reply,
 ) {
     let (symbols, mut position) = (record.puzzle.symbols, path.start.clone());
-    writeln!(reply, "{}", draw::board(&position.filled(), symbols, palette, |_| None));
+    writeln!(
+        reply,
+        "{}",
+        draw::board(&position.filled(), position.rules(), symbols, palette, |_| None)
+    );
     let figures = path.steps.len().to_string().len();
     for (number, step) in (1..).zip(&path.steps) {
         if boards && !is_single(step) {
@@ -107,7 +111,11 @@ fn write_steps(
             writeln!(reply, "\n{}", teach::candidate_board(&position, None, symbols, palette))
         }
         _ if path.steps.is_empty() => {}
-        _ => writeln!(reply, "\n{}", draw::board(&position.filled(), symbols, palette, |_| None)),
+        _ => writeln!(
+            reply,
+            "\n{}",
+            draw::board(&position.filled(), position.rules(), symbols, palette, |_| None)
+        ),
     }
     writeln!(reply, "{}", teach::outcome(path.status));
 }

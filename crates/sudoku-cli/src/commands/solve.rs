@@ -3,12 +3,14 @@
 use std::io::Write;
 
 use anyhow::Result;
-use sudoku_api::{SolveAnswer, SolveRequest, solutions, solve_batch};
-use sudoku_core::text::{Symbols, draw};
+use sudoku_api::{Error, SolveAnswer, SolveRequest, solutions, solve_batch};
+use sudoku_core::Puzzle;
+use sudoku_core::text::Symbols;
 use sudoku_render::pattern::capitalized;
 
 use crate::args::Global;
 use crate::batch::{Batch, Reply};
+use crate::draw;
 use crate::exit::Exit;
 use crate::format::Format;
 use crate::input::{InputArgs, Record};
@@ -53,6 +55,13 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     if args.trace.trace {
         let batch = Batch::open(&args.input, Some(Format::Grid), global)?;
         return batch.stream(|record, output| {
+            if let Some(rules) = Some(record.puzzle.position.rules()).filter(|it| !it.is_classic())
+            {
+                let mut reply = Reply::laid_out_as(Format::Grid);
+                reply.refuse(record, Error::Variant(rules.clone()));
+                reply.send(output)?;
+                return Ok(reply.highest_exit());
+            }
             args.trace.write_log(record, args.search.solver(), global, output)
         });
     }
@@ -97,7 +106,9 @@ fn write(answer: &SolveAnswer, symbols: Symbols, format: Format, reply: &mut Rep
     reply.exit(Exit::of(answer.status));
     match (format, &answer.solution) {
         (Format::Json, _) => reply.json(answer),
-        (Format::Grid, Some(solution)) => write!(reply, "{}", draw(solution, symbols)),
+        (Format::Grid, Some(solution)) => {
+            write!(reply, "{}", draw::plain(solution, answer.puzzle.rules(), symbols))
+        }
         (Format::Grid, None) => {
             writeln!(reply, "{}", teach::verdict(answer.status, answer.cause()));
             answer.caveat.into_iter().for_each(|it| writeln!(reply, "{}.", capitalized(it)));

@@ -8,7 +8,7 @@ use anstyle::AnsiColor;
 use anyhow::Result;
 use sudoku_api::Error;
 use sudoku_core::text::Symbols;
-use sudoku_core::{PathStatus, Shape, Step};
+use sudoku_core::{PathStatus, Puzzle, Shape, Step};
 use sudoku_render::pattern::heading;
 use sudoku_techniques::{Level, Stepper};
 
@@ -205,7 +205,7 @@ impl Dialogue<'_> {
         write!(
             self.output,
             "{}",
-            draw::board(&position.filled(), self.symbols, palette, highlight)
+            draw::board(&position.filled(), position.rules(), self.symbols, palette, highlight)
         )?;
         if self.shows_candidates {
             write!(

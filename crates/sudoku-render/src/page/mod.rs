@@ -14,19 +14,18 @@
 //! # Ok::<(), sudoku_core::text::ParseError>(())
 //! ```
 
+mod moment;
+mod reason;
 mod timeline;
 
 use sudoku_core::text::Symbols;
-use sudoku_core::{Puzzle, SolvePath, Step};
+use sudoku_core::{Puzzle, SolvePath};
 
-use self::timeline::shown;
-use crate::geometry::Area;
-use crate::pattern::{Pattern, conclusion, ending, heading, is_single};
-use crate::picture::caption::Key;
+use self::moment::Moment;
+use crate::pattern::{conclusion, heading, is_single};
 use crate::picture::clues::ClueLayers;
 use crate::picture::layout::BoardLayout;
-use crate::picture::overlay;
-use crate::svg::{self, escape};
+use crate::svg::escape;
 
 /// What comes before the first [`article`].
 pub fn head() -> String {
@@ -51,71 +50,70 @@ pub fn head() -> String {
 
 /// What comes after the last [`article`].
 pub const fn foot() -> &'static str {
-    concat!("<script>\n", include_str!("script.js"), "</script>\n</body>\n</html>\n")
+    concat!("<script>\n", include_str!("viewer.js"), "</script>\n</body>\n</html>\n")
 }
 
 /// The part of the page that walks through one puzzle.
 pub fn article(title: &str, path: &SolvePath, symbols: Symbols) -> String {
     let layout = BoardLayout::new(path.start.rules(), symbols);
     let clues = ClueLayers::of(layout);
-    let patterns: Vec<_> = path.steps.iter().map(Pattern::of).collect();
-    let (mut reasons, mut list) = (String::new(), String::new());
-    for (index, (step, pattern)) in path.steps.iter().zip(&patterns).enumerate() {
-        reasons += &reason(index, step, pattern, &clues.legend);
-        let class = if is_single(step) { r#" class="single""# } else { "" };
-        list += &format!(
-            "<li{class}><button><b>{}</b> {}</button></li>\n",
-            escape(heading(step)),
-            escape(&conclusion(step, symbols))
-        );
-    }
+    let moments = moment::moments(path);
+    let section = |(at, moment)| reason::section(at, moment, path.status, &clues.legend, symbols);
     format!(
         r#"<article>
+<header>
 <h1>{title}</h1>
-{board}
+<button class="zoom-out" aria-label="Smaller board" title="-">−</button>
+<button class="zoom-in" aria-label="Larger board" title="+">+</button>
+<button class="list-button" aria-pressed="false">Steps</button>
+</header>
+<div class="window">{board}</div>
 <nav>
 <button class="previous" title="Left arrow, or p">‹ Previous</button>
 <output></output>
 <button class="next" title="Right arrow, or n">Next ›</button>
-<div class="aids">
-<label title="s"><input type="checkbox" autocomplete="off"> Skip the singles</label>
-<label title="Comma and full stop"><input type="range" min="1" autocomplete="off"> <span></span></label>
-</div>
 </nav>
-<div class="reasons" aria-live="polite">
-{reasons}<section {last}><h2>The end</h2><p>{ending}</p></section>
+<div class="reason">
+<div class="reasons" aria-live="polite" tabindex="0">
+{reasons}</div>
+<div class="parts" hidden>
+<button class="previous-part" aria-label="Previous clause or link" title="Comma">‹</button>
+<span></span>
+<button class="next-part" aria-label="Next clause or link" title="Full stop">›</button>
 </div>
+</div>
+<div class="steps">
+<label title="s"><input type="checkbox" autocomplete="off"> Skip the singles</label>
 <ol>
-{list}<li><button><b>The end</b></button></li>
-</ol>
+{list}</ol>
+</div>
 </article>
 "#,
         title = escape(title),
-        board = timeline::board(layout, &clues, path, &patterns),
-        last = shown(path.steps.len(), path.steps.len()),
-        ending = escape(ending(path.status)),
+        board = timeline::board(layout, &clues, path, &moments),
+        reasons = moments.iter().enumerate().map(section).collect::<String>(),
+        list = list(&moments, symbols),
     )
 }
 
-fn reason(index: usize, step: &Step, pattern: &Pattern, clues: &[Key]) -> String {
-    let notation = step.notation.as_ref().map(|chain| format!("<code>{}</code>", escape(chain)));
-    format!(
-        "<section {}><h2>{}</h2><p>{}</p>{}<ul>{}</ul></section>\n",
-        shown(index, index),
-        escape(heading(step)),
-        escape(&step.text),
-        notation.unwrap_or_default(),
-        overlay::legend(step, pattern).iter().chain(clues).map(legend_item).collect::<String>(),
-    )
-}
-
-fn legend_item(key: &Key) -> String {
-    let width = key.width + 2.0;
-    format!(
-        r#"<li><svg class="sudoku" aria-hidden="true" {}>{}</svg><span><b>{}</b>: {}</span></li>"#,
-        svg::root_attributes(Area { left: -width / 2.0, top: -12.0, width, height: 24.0 }),
-        svg::elements(&key.sign),
-        escape(&key.name),
-        escape(&key.meaning),
-    )
+/// An item for each step and for the end, with the index of its moment.
+fn list(moments: &[Moment<'_>], symbols: Symbols) -> String {
+    let (mut items, mut number) = (String::new(), 0);
+    for (at, moment) in moments.iter().enumerate() {
+        let (attributes, words) = match moment.place {
+            Some((_, Some(_))) => continue,
+            Some((step, None)) => {
+                number += 1;
+                let class = if is_single(step) { r#" class="single""# } else { "" };
+                let (name, effect) = (escape(heading(step)), escape(&conclusion(step, symbols)));
+                (
+                    format!(r#"{class} data-clauses="{}""#, step.clauses.len()),
+                    format!("<span>{number}</span><b>{name}</b> {effect}"),
+                )
+            }
+            None => (String::new(), "<span></span><b>The end</b>".to_owned()),
+        };
+        items += &format!("<li data-moment=\"{at}\"{attributes}><button>{words}</button></li>\n");
+    }
+    items
 }

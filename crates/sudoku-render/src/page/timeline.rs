@@ -1,12 +1,13 @@
 //! One board for a whole path.
 //!
-//! Every element says at which steps it shows, so the file grows with the path and not with the
+//! Every element says at which moments it shows, so the file grows with the path and not with the
 //! path times the board, and the script only hides and reveals.
 
 use std::collections::BTreeMap;
 
-use sudoku_core::{Candidate, Puzzle, SolvePath, Step};
+use sudoku_core::{Candidate, DigitSet, Puzzle, SolvePath, Step};
 
+use super::moment::{Known, Moment};
 use crate::frame::{Frame, Item};
 use crate::pattern::Pattern;
 use crate::picture::clues::ClueLayers;
@@ -14,15 +15,17 @@ use crate::picture::layout::BoardLayout;
 use crate::picture::theme::Theme;
 use crate::picture::{Picture, board, overlay};
 use crate::svg;
+use crate::words::joined;
 
-/// The attributes of an element that shows from one step to another, both included.
-pub fn shown(first: usize, last: usize) -> String {
-    let hidden = if first > 0 { " hidden" } else { "" };
-    format!(r#"data-steps="{first} {last}"{hidden}"#)
+/// The attributes of an element that appears at the first of these moments, goes at the second,
+/// and so on.
+pub fn toggled(moments: &[usize]) -> String {
+    let hidden = if moments.first() == Some(&0) { "" } else { " hidden" };
+    format!(r#"data-toggles="{}"{hidden}"#, joined(moments, " "))
 }
 
-fn group(first: usize, last: usize, frame: &[Item]) -> String {
-    format!("<g {}>{}</g>\n", shown(first, last), svg::elements(frame))
+fn group(toggles: &[usize], frame: &[Item]) -> String {
+    format!("<g {}>{}</g>\n", toggled(toggles), svg::elements(frame))
 }
 
 /// The `svg` element of the board.
@@ -30,62 +33,73 @@ pub fn board(
     layout: BoardLayout<'_>,
     clues: &ClueLayers,
     path: &SolvePath,
-    patterns: &[Pattern],
+    moments: &[Moment<'_>],
 ) -> String {
-    let for_each_step = |draw: fn(BoardLayout<'_>, &Step, &Pattern) -> Frame| -> String {
-        let steps = path.steps.iter().zip(patterns).enumerate();
-        steps.map(|(at, (step, pattern))| group(at, at, &draw(layout, step, pattern))).collect()
+    let at_each_moment = |draw: fn(BoardLayout<'_>, &Step, &Pattern) -> Frame| -> String {
+        let frames = moments.iter().map(|it| draw(layout, &it.drawn, &it.pattern)).enumerate();
+        frames.filter(|(_, it)| !it.is_empty()).map(|(at, it)| group(&[at, at + 1], &it)).collect()
     };
     let theme = &Theme::screen(layout.rules);
-    let start = board::digits(layout, theme, path.start.givens(), &path.start.filled(), None);
-    let fixed = Picture::board(layout, theme, clues, start).labelled(layout);
+    let givens = board::digits(layout, theme, path.start.givens(), path.start.givens(), None);
+    let fixed = Picture::board(layout, theme, clues, givens).labelled(layout);
     format!(
         r##"<svg class="sudoku board{class}" role="img" aria-label="The board" {root}>
 <rect class="paper" width="{side}" height="{side}" fill="#fff"/>
 {}{}
 {}{}</svg>"##,
-        for_each_step(overlay::shading),
+        at_each_moment(overlay::shading),
         svg::elements(&fixed.frame),
-        changing_digits(layout, theme, path),
-        for_each_step(overlay::badges),
+        changing_digits(layout, theme, path, moments),
+        at_each_moment(overlay::badges),
         class = if layout.rules.is_classic() { "" } else { " variant" },
         root = svg::root_attributes(fixed.bounds.grown(theme.thick.width)),
         side = layout.side(),
     )
 }
 
-/// The digits that the steps place, and the candidates that they remove.
-fn changing_digits(layout: BoardLayout<'_>, theme: &Theme, path: &SolvePath) -> String {
-    let mut spans = BTreeMap::<_, Frame>::new();
-    for (index, step) in path.steps.iter().enumerate() {
-        for &placed in &step.placements {
-            let span = spans.entry((index + 1, path.steps.len())).or_default();
-            span.push(board::digit(layout, theme, placed, false));
-        }
-    }
-    for (candidate, last) in last_steps(path) {
-        spans.entry((0, last)).or_default().push(board::candidate(layout, theme.mark, candidate));
-    }
-    spans.iter().map(|(&(first, last), frame)| group(first, last, frame)).collect()
+/// How a digit stands in a cell.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Form {
+    Mark,
+    Entry,
+    Supposed,
 }
 
-/// For each candidate at the start, the last step at which it still stands.
-fn last_steps(path: &SolvePath) -> BTreeMap<Candidate, usize> {
-    let (shape, filled, candidates) =
-        (path.start.shape(), path.start.filled(), path.start.candidates());
-    let mut last: BTreeMap<_, _> = (shape.cells().filter(|&cell| filled.get(cell).is_none()))
-        .flat_map(|cell| candidates.get(cell).iter().map(move |digit| Candidate::new(cell, digit)))
-        .map(|candidate| (candidate, path.steps.len()))
-        .collect();
-    for (index, step) in path.steps.iter().enumerate() {
-        let cleared = step.placements.iter().flat_map(|&Candidate { cell, digit }| {
-            let peers = path.start.rules().peers(cell);
-            let in_cell = shape.digits().iter().map(move |digit| Candidate::new(cell, digit));
-            peers.map(move |peer| Candidate::new(peer, digit)).chain(in_cell)
-        });
-        for candidate in cleared.chain(step.eliminations.iter().copied()) {
-            last.entry(candidate).and_modify(|last| *last = index.min(*last));
+/// The entries and the candidates, with those that come and go together in one group.
+fn changing_digits(
+    layout: BoardLayout<'_>,
+    theme: &Theme,
+    path: &SolvePath,
+    moments: &[Moment<'_>],
+) -> String {
+    let mut toggles = BTreeMap::<_, Vec<usize>>::new();
+    for cell in layout.shape().cells().filter(|&cell| path.start.givens().get(cell).is_none()) {
+        let contents = |known: &Known| {
+            let entry = known.filled.get(cell).map(|digit| Candidate::new(cell, digit));
+            let is_supposed = entry.is_some_and(|entry| known.supposed.contains(&entry));
+            let (digit, none) =
+                (entry.map(|it| it.digit.into()).unwrap_or_default(), DigitSet::EMPTY);
+            let marks = known.candidates.get(cell);
+            if is_supposed { [marks, none, digit] } else { [marks, digit, none] }
+        };
+        let mut before = [DigitSet::EMPTY; 3];
+        for (at, moment) in moments.iter().enumerate() {
+            let now = contents(&moment.known);
+            let then = std::mem::replace(&mut before, now);
+            for (index, form) in [Form::Mark, Form::Entry, Form::Supposed].into_iter().enumerate() {
+                for digit in (now[index] - then[index]) | (then[index] - now[index]) {
+                    toggles.entry((form, Candidate::new(cell, digit))).or_default().push(at);
+                }
+            }
         }
     }
-    last
+    let mut groups = BTreeMap::<_, Frame>::new();
+    for ((form, candidate), moments) in toggles {
+        groups.entry(moments).or_default().push(match form {
+            Form::Mark => board::candidate(layout, theme.mark, candidate),
+            Form::Entry => board::digit(layout, theme, candidate, false),
+            Form::Supposed => overlay::supposed(layout, theme, candidate),
+        });
+    }
+    groups.iter().map(|(moments, frame)| group(moments, frame)).collect()
 }

@@ -60,8 +60,12 @@ impl Picture {
         picture.captioned(1.0, |caption| {
             caption.heading(heading(step));
             caption.paragraph(&step.text);
+            for (number, clause) in (1..).zip(&step.clauses) {
+                caption.paragraph(&format!("{number}. {}", clause.text));
+            }
             step.notation.iter().for_each(|notation| caption.paragraph(notation));
-            caption.legend([overlay::legend(step, &pattern), clues.legend].concat());
+            caption
+                .legend([overlay::legend(step, &pattern, layout.symbols), clues.legend].concat());
         })
     }
 

@@ -1,10 +1,11 @@
 //! A step on the board: shaded houses beneath the lines; badges, strikes and arrows above them.
 
-use sudoku_core::{Cell, Role, Step, Strength};
+use sudoku_core::text::Symbols;
+use sudoku_core::{Candidate, Cell, Role, Step, Strength};
 
 use super::caption::Key;
 use super::layout::{BADGE, BoardLayout};
-use super::theme::MARK_SIZE;
+use super::theme::{MARK_SIZE, Theme};
 use super::{arrows, board};
 use crate::frame::{Frame, Item};
 use crate::geometry::{Path, Point};
@@ -12,6 +13,8 @@ use crate::pattern::{Part, Pattern};
 use crate::style::{Color, FontChoice, Stroke, TextStyle};
 
 const MARKED: TextStyle = TextStyle::new(FontChoice::Bold, MARK_SIZE, Color::BLACK);
+
+const SUPPOSED: Color = Color::new(0x5b34b5);
 
 /// The fill and the outline of a part, after Okabe and Ito's palette for the colour-blind.
 fn colors(part: Part) -> [Color; 2] {
@@ -95,8 +98,29 @@ fn strike(at: Point) -> Item {
     Item::stroke(Path::line([at - reach, at + reach]), stroke).with_class("strike")
 }
 
+/// A digit that an earlier clause of the step has placed.
+pub fn supposed(layout: BoardLayout<'_>, theme: &Theme, placed: Candidate) -> Item {
+    let theme = Theme { entry: TextStyle { color: SUPPOSED, ..theme.entry }, ..*theme };
+    let corner = Point::new(0.22, 0.3) * layout.cell;
+    let underline =
+        [Point::new(-corner.x, corner.y), corner].map(|it| layout.centre(placed.cell) + it);
+    let digit = board::digit(layout, &theme, placed, false).with_class("supposed");
+    Item::group(vec![digit, dotted(underline)])
+}
+
+fn dotted(ends: [Point; 2]) -> Item {
+    Item::stroke(Path::line(ends), Stroke::new(SUPPOSED, 2.0).dashed(3.0, 3.0)).with_class("weak")
+}
+
+/// The entry of a legend for [`supposed`] digits.
+pub fn supposed_key() -> Key {
+    let sign = vec![dotted([Point::new(-9.0, 6.0), Point::new(9.0, 6.0)])];
+    let (name, meaning) = ("underlined".to_owned(), "placed so far in this case".to_owned());
+    Key { sign, width: arrows::SAMPLE_LENGTH, name, meaning }
+}
+
 /// The badges and arrows that a step uses.
-pub fn legend(step: &Step, pattern: &Pattern) -> Vec<Key> {
+pub fn legend(step: &Step, pattern: &Pattern, symbols: Symbols) -> Vec<Key> {
     let key = |sign, name: &str, meaning: &str| Key {
         sign,
         width: arrows::SAMPLE_LENGTH,
@@ -106,7 +130,7 @@ pub fn legend(step: &Step, pattern: &Pattern) -> Vec<Key> {
     let parts = pattern.legend.iter().map(|&part| {
         let mut sign = vec![badge(Point::default(), part, BADGE)];
         sign.extend((part == Part::Removed).then(|| strike(Point::default())));
-        key(sign, part.name(), part.meaning())
+        key(sign, part.name(), &pattern.meaning(part, step, symbols))
     });
     let links = [
         (Strength::Strong, "strong link", "if not this, then that"),

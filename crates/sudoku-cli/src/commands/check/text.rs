@@ -25,7 +25,11 @@ pub fn report(answer: &CheckAnswer, symbols: Symbols, palette: Palette) -> Strin
         let shows_work = answer.status == Status::Unique || answer.variant.is_some();
         let grid = if shows_work { answer.puzzle.filled() } else { answer.puzzle.givens().clone() };
         let style = |cell| marked.contains(&cell).then_some(ERROR);
-        lines.push(draw::board(&grid, symbols, palette, style).trim_end().to_owned());
+        lines.push(
+            draw::board(&grid, answer.puzzle.rules(), symbols, palette, style)
+                .trim_end()
+                .to_owned(),
+        );
     }
     lines.extend(evidence(answer));
     lines.extend(answer.variant.iter().flat_map(about_clues));

@@ -2,6 +2,7 @@
 //! module or refused by name. Only what matches no row reaches the tolerant readers.
 
 mod board;
+mod drawn_variant;
 mod exchange;
 mod fpuzzles;
 mod gnome;
@@ -51,4 +52,8 @@ pub static FORMATS: &[Format] = &[
     Format::new("KSudoku save", Section(ksudoku::opens, End::Tag("ksudoku"), ksudoku::read)),
     Format::new("HTML table", Section(html::opens, End::Tag("table"), html::read)),
     Format::new("LaTeX grid", Section(latex::opens, End::With(latex::closes), latex::read)),
+    Format::new(
+        "drawing of a variant",
+        Section(drawn_variant::opens, End::Before(drawn_variant::is_past), drawn_variant::read),
+    ),
 ];

@@ -11,6 +11,8 @@
 //! # Ok::<(), sudoku_core::text::ParseError>(())
 //! ```
 
+mod meaning;
+
 use std::collections::BTreeMap;
 
 use sudoku_core::text::Symbols;
@@ -37,21 +39,6 @@ impl Part {
             Self::Placed => "placed",
         }
     }
-
-    /// A few words for a learner.
-    pub fn meaning(self) -> &'static str {
-        match self {
-            Self::Role(Role::Base) => "the heart of the pattern",
-            Self::Role(Role::Cover) => "what confines it, or its counterpart",
-            Self::Role(Role::Fin) => "an extra candidate",
-            Self::Role(Role::Pivot) => "where the cases part",
-            Self::Role(Role::On) => "true in this case",
-            Self::Role(Role::Off) => "false in this case",
-            Self::Role(_) => "part of the pattern",
-            Self::Removed => "cannot go here",
-            Self::Placed => "must go here",
-        }
-    }
 }
 
 /// The marks, link ends and conclusions of a step, by candidate.
@@ -64,6 +51,7 @@ pub struct Pattern {
     pub cells: BTreeMap<Cell, Role>,
     /// Every part that occurs, in houses too, sorted.
     pub legend: Vec<Part>,
+    is_clause: bool,
 }
 
 impl Pattern {
@@ -100,6 +88,11 @@ impl Pattern {
         pattern
     }
 
+    /// The same for a clause, whose first link need not be where its case starts.
+    pub(crate) fn in_a_case(self) -> Self {
+        Self { is_clause: true, ..self }
+    }
+
     fn add(&mut self, candidate: Candidate, part: Part) {
         insert_sorted(self.candidates.entry(candidate).or_default(), part);
         insert_sorted(&mut self.legend, part);
@@ -130,12 +123,19 @@ pub fn capitalized(word: &str) -> String {
 
 /// What a step concludes, in short: `r1c2 = 5`, or `r2c7, r3c7 ≠ 5`.
 pub fn conclusion(step: &Step, symbols: Symbols) -> String {
+    changes(&step.placements, &step.eliminations, symbols)
+}
+
+pub(crate) fn changes(
+    placements: &[Candidate],
+    eliminations: &[Candidate],
+    symbols: Symbols,
+) -> String {
     let mut removed = BTreeMap::<_, Vec<_>>::new();
-    for candidate in &step.eliminations {
+    for candidate in eliminations {
         removed.entry(candidate.digit).or_default().push(candidate.cell.to_string());
     }
-    let placed = step
-        .placements
+    let placed = placements
         .iter()
         .map(|placed| format!("{} = {}", placed.cell, symbols.symbol(placed.digit)));
     let removed = removed
