@@ -6,7 +6,7 @@ use crate::{Record, Status};
 
 /// The words that qualify a negative verdict, if a drawing or prose may state a further rule.
 pub(crate) fn of(puzzle: &Record, status: Status) -> Option<&'static str> {
-    let has_unread_rule = puzzle.notes.iter().any(|note| matches!(note, Note::UnreadRule(_)));
+    let has_unread_rule = puzzle.notes.iter().any(Note::doubts_rules);
     match status {
         _ if !has_unread_rule => None,
         Status::Multiple => Some(

@@ -214,7 +214,7 @@ fn examine_proper(
     let (mut spare_givens, mut spare_clues) = (Vec::new(), Vec::new());
     let (most, parts) = if puzzle.rules().is_classic() { (1, 1) } else { (usize::MAX, 2) };
     let givens = prober.with_share(parts, |it| spare::givens(puzzle, most, it, &mut spare_givens));
-    let clues = spare::clues(puzzle, prober, &mut spare_clues);
+    let clues = spare::clues(puzzle, &solution, prober, &mut spare_clues);
     let minimality = match (spare_givens.first(), givens) {
         (Some(&given), _) => Minimality::Spare(given),
         (None, Ok(())) => Minimality::Minimal,

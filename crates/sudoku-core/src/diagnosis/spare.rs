@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::draft::Draft;
 use super::prober::{Prober, Unanswered};
-use crate::{BudgetSpent, Candidate, Puzzle};
+use crate::{BudgetSpent, Candidate, Grid, Puzzle};
 
 /// Appends up to `most` givens that are spare: no solution has another digit in their cell.
 pub(super) fn givens(
@@ -25,16 +25,22 @@ pub(super) fn givens(
     finished
 }
 
-/// Appends the index of each clue without which there is still only one solution.
+/// Appends the index of each clue that could be erased and leave the same one solution. Under a
+/// rule such as "all dots are given", erasing a dot says something too.
 pub(super) fn clues(
     puzzle: &Draft,
+    solution: &Grid,
     prober: &mut Prober,
     spare: &mut Vec<usize>,
 ) -> Result<(), BudgetSpent> {
     let all = (0..puzzle.rules().clues().len()).collect();
     let finished = prober.in_rounds(all, |prober, &mut index| -> Result<(), Unanswered> {
-        let without = puzzle.clone().under(puzzle.rules().keeping(|other| other != index));
-        if prober.ask(&without, 2)?.len() == 1 {
+        let mut others = puzzle.rules().clues().to_vec();
+        others.remove(index);
+        if let Ok(rules) = puzzle.rules().replacing_clues(others)
+            && !rules.is_broken_by(solution)
+            && prober.ask(&puzzle.clone().under(rules), 2)?.len() == 1
+        {
             spare.push(index);
         }
         Ok(())

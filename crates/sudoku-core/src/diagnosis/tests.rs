@@ -73,7 +73,7 @@ fn assert_agrees_with_brute_force(puzzle: &Grid) {
             assert_eq!(*count, Some(all.len()).filter(|&count| count <= COUNT_LIMIT), "{puzzle}");
         }
         Finding::Clashes(clashes) => assert!(!clashes.is_empty()),
-        Finding::Undecided => panic!("{puzzle} is undecided"),
+        other => panic!("{puzzle} is {other:?}"),
     }
     let works = |&edit: &Edit| solve(&edited(puzzle, edit)).is_unique();
     let expected: BTreeSet<_> = every_edit(puzzle).into_iter().filter(works).collect();

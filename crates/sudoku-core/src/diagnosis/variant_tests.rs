@@ -108,3 +108,15 @@ fn a_dot_that_is_left_out_still_exempts_its_cells() {
     let grid = Grid::from_line(Shape::CLASSIC, &("12".to_string() + &".".repeat(79))).unwrap();
     assert!(!rules.keeping(|index| index == 0).is_broken_by(&grid));
 }
+
+#[test]
+fn a_dot_is_needed_where_all_dots_are_given() {
+    let solution = Grid::from_line(Shape::with_side(4).unwrap(), "2143432132141432").unwrap();
+    let value = |cell| solution.get(cell).unwrap().get();
+    let pairs = solution.shape().pairs(&[(0, 1), (1, 0)]);
+    let dots = pairs.filter(|&[a, b]| value(a).abs_diff(value(b)) == 1);
+    let clues =
+        dots.map(|cells| Clue::Difference { cells, value: 1 }).chain([Clue::NonConsecutive]);
+    let finding = diagnose(&Position::new(solution.clone()).with_clues(clues).unwrap()).finding;
+    assert!(matches!(finding, Finding::Proper { spare_clues, .. } if spare_clues == [0]));
+}

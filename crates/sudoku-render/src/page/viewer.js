@@ -20,7 +20,7 @@ const LARGEST_UNIT = 1.3;
  * @param {new () => T} type
  * @returns {T}
  */
-function find(parent, selector, type) {
+function required(parent, selector, type) {
   const found = parent.querySelector(selector);
   if (!(found instanceof type)) throw new Error(`the page has no ${selector}`);
   return found;
@@ -39,10 +39,10 @@ function enable(button, isUsable) {
 class Zoom {
   /** @param {HTMLElement} article */
   constructor(article) {
-    this.window = find(article, ".window", HTMLElement);
-    this.board = find(article, ".board", SVGSVGElement);
-    this.larger = find(article, ".zoom-in", HTMLElement);
-    this.smaller = find(article, ".zoom-out", HTMLElement);
+    this.window = required(article, ".window", HTMLElement);
+    this.board = required(article, ".board", SVGSVGElement);
+    this.larger = required(article, ".zoom-in", HTMLElement);
+    this.smaller = required(article, ".zoom-out", HTMLElement);
     this.level = 0;
     this.larger.addEventListener("click", () => this.change(1));
     this.smaller.addEventListener("click", () => this.change(-1));
@@ -86,10 +86,10 @@ class Walk {
       element,
       toggles: (element.getAttribute("data-toggles") ?? "").split(" ").map(Number),
     }));
-    this.list = find(article, "ol", HTMLElement);
+    this.list = required(article, "ol", HTMLElement);
     this.items = [...this.list.querySelectorAll("li")];
-    this.skip = find(article, "[type=checkbox]", HTMLInputElement);
-    this.listButton = find(article, ".list-button", HTMLElement);
+    this.skip = required(article, "[type=checkbox]", HTMLInputElement);
+    this.listButton = required(article, ".list-button", HTMLElement);
     this.zoom = new Zoom(article);
     /** @type {Place} */
     this.place = { step: 0, part: 0 };
@@ -104,7 +104,7 @@ class Walk {
       ".list-button": () => this.toggleList(),
     };
     for (const [selector, press] of Object.entries(buttons)) {
-      find(article, selector, HTMLElement).addEventListener("click", press);
+      required(article, selector, HTMLElement).addEventListener("click", press);
     }
     this.items.forEach((item, step) => {
       // The list stays where it is, so that a second tap meets the same step.
@@ -194,7 +194,7 @@ class Walk {
     this.items[step]?.setAttribute("aria-current", "step");
     this.place = { step, part };
     this.label(clauseCount ? "Clause" : "Link");
-    find(this.article, ".reasons", HTMLElement).scrollTop = 0;
+    required(this.article, ".reasons", HTMLElement).scrollTop = 0;
     this.zoom.follow();
     if (movesList) this.revealItem();
   }
@@ -212,12 +212,12 @@ class Walk {
   /** @param {string} noun */
   label(noun) {
     const [{ step, part }, end] = [this.place, this.items.length - 1];
-    find(this.article, "output", HTMLOutputElement).value =
+    required(this.article, "output", HTMLOutputElement).value =
       step < end ? `Step ${step + 1} of ${end}` : "The end";
-    enable(find(this.article, ".previous", HTMLElement), this.neighbour(-1) !== step);
-    enable(find(this.article, ".next", HTMLElement), this.neighbour(1) !== step);
-    find(this.article, ".parts", HTMLElement).hidden = this.parts === 0;
-    find(this.article, ".parts span", HTMLElement).textContent = part
+    enable(required(this.article, ".previous", HTMLElement), this.neighbour(-1) !== step);
+    enable(required(this.article, ".next", HTMLElement), this.neighbour(1) !== step);
+    required(this.article, ".parts", HTMLElement).hidden = this.parts === 0;
+    required(this.article, ".parts span", HTMLElement).textContent = part
       ? `${noun} ${part} of ${this.parts}`
       : `Follow its ${this.parts} ${noun.toLowerCase()}s`;
   }
@@ -281,7 +281,7 @@ class Viewer {
     if (!article) return;
     this.articles.forEach((other) => (other.hidden = other !== article));
     this.chosen = this.picker.selectedIndex = index;
-    if (this.articles.length > 1) find(article, "header", HTMLElement).prepend(this.picker);
+    if (this.articles.length > 1) required(article, "header", HTMLElement).prepend(this.picker);
     document.title = this.title(index);
     const walk = (this.walks[index] ??= new Walk(article, () => {
       history.replaceState(null, "", this.address);
