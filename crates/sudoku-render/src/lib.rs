@@ -61,8 +61,9 @@ const MARGIN: f32 = 12.0;
 pub fn puzzle_svg(position: &Position, symbols: Symbols) -> String {
     let layout = BoardLayout::new(position.rules(), symbols);
     let theme = &Theme::screen(position.rules());
-    let marks = position.marks().or(position.starting_candidates());
-    let digits = board::digits(layout, theme, position.givens(), &position.filled(), marks);
+    let marks = position.marks().cloned().or_else(|| board::starting_marks(position));
+    let digits =
+        board::digits(layout, theme, position.givens(), &position.filled(), marks.as_ref());
     let Picture { frame, bounds } = Picture::puzzle(layout, theme, digits);
     svg::document("Sudoku", bounds.grown(MARGIN), &frame)
 }

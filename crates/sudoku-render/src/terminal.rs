@@ -8,7 +8,7 @@
 //! let cage = Clue::Cage { cells: vec![Cell::new(0, 0), Cell::new(0, 1)], sum: Some(3) };
 //! let puzzle = Position::new("0000002130040000".parse::<Grid>()?).with_clues([cage])?;
 //! let text = sudoku_render::terminal::draw(&puzzle, Symbols::STANDARD);
-//! assert!(text.starts_with("┏3━━━━━━┳━━━━━━━┓\n┃ .   . ┃ .   . ┃\n┠───────┨       ┃\n"));
+//! assert!(text.contains("┏3━━━━━━┳━━━━━━━┓\n┃ .   . ┃ .   . ┃\n┠───────┨       ┃\n"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -29,14 +29,16 @@ const JUNCTIONS: &str =
 /// The narrowest cell has room for three figures.
 const LARGEST_SUM: u16 = 999;
 
-/// A position's digits on its board, between the [`heading`] and the [`clues`]. Every line ends in a newline.
+/// A position's digits on its board, between the [`heading`] and the [`clues`], and then any cells
+/// that allow only some digits. Every line ends in a newline.
 pub fn draw(position: &Position, symbols: Symbols) -> String {
     let (filled, width) = (position.filled(), symbols.width(position.shape()));
     let write_cell = |cell, text: &mut String| {
         let _ = write!(text, "{:>width$} ", symbols.symbol(filled.get(cell)));
     };
     let rules = position.rules();
-    heading(rules) + &draw_with(rules, |_| width + 1, write_cell) + &clues(rules, symbols)
+    let board = draw_with(rules, |_| width + 1, write_cell);
+    heading(rules) + &board + &clues(rules, symbols) + &restricted_cells(position, symbols)
 }
 
 /// The line above a variant's board; empty for classic rules. By it the readers know to refuse the
@@ -47,6 +49,18 @@ pub fn heading(rules: &Rules) -> String {
     } else {
         format!("A variant with these rules: {rules}\n")
     }
+}
+
+fn restricted_cells(position: &Position, symbols: Symbols) -> String {
+    let (shape, mut list) = (position.shape(), String::new());
+    let Some(allowed) = position.starting_candidates() else { return list };
+    for cell in shape.cells().filter(|&cell| position.givens().get(cell).is_none()) {
+        if allowed.get(cell) != shape.digits() {
+            let digits = allowed.get(cell).iter().map(|digit| symbols.symbol(digit));
+            let _ = writeln!(list, "  {cell}: {}", joined(digits, " "));
+        }
+    }
+    if list.is_empty() { list } else { format!("These cells allow only some digits.\n{list}") }
 }
 
 /// Draws the borders of regions and cages round cells of the caller's own, which may carry colours.

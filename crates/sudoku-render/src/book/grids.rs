@@ -16,7 +16,8 @@ use crate::style::{Color, FontChoice, Stroke};
 pub fn puzzle(Entry { puzzle, symbols, .. }: &Entry, square: Area) -> Frame {
     let layout = BoardLayout::new(puzzle.rules(), *symbols);
     let (theme, givens) = (theme(layout, square), puzzle.givens());
-    let digits = board::digits(layout, &theme, givens, givens, puzzle.starting_candidates());
+    let digits =
+        board::digits(layout, &theme, givens, givens, board::starting_marks(puzzle).as_ref());
     fit(Picture::puzzle(layout, &theme, digits), square)
 }
 

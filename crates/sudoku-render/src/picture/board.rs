@@ -1,6 +1,6 @@
 //! The board itself: its lines, its labels, its digits and its candidates.
 
-use sudoku_core::{Candidate, Grid, PencilMarks, Shape};
+use sudoku_core::{Candidate, DigitSet, Grid, PencilMarks, Position, Puzzle, Shape};
 
 use super::layout::BoardLayout;
 use super::theme::Theme;
@@ -47,6 +47,16 @@ pub fn labels(layout: BoardLayout<'_>, bounds: Area) -> (Frame, Area) {
     };
     let labels = (1..=layout.shape().side()).flat_map(pair).map(|item| item.with_class("label"));
     (labels.collect(), bounds.union(Area::around(Point::new(left, top), LABEL_ROOM / 2.0)))
+}
+
+/// The candidates that a puzzle starts with. Setters of variants mark only the cells that they
+/// restrict, whereas a pencil-mark puzzle shows every cell's.
+pub fn starting_marks(puzzle: &Position) -> Option<PencilMarks> {
+    let (shape, marks) = (puzzle.shape(), puzzle.starting_candidates()?);
+    let is_shown = |digits: &DigitSet| puzzle.rules().is_classic() || *digits != shape.digits();
+    Some(PencilMarks::from_fn(shape, |cell| {
+        Some(marks.get(cell)).filter(is_shown).unwrap_or_default()
+    }))
 }
 
 /// The digits of `filled`, and in its empty cells the `marks`.

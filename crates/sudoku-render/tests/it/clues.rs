@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use sudoku_core::rules::{Clue, Direction};
 use sudoku_core::{Cell, Digit, Grid, Position, Puzzle, Shape};
 
-use crate::samples::{JIGSAW, cage, cells, every_kind, jigsaw, variant};
+use crate::samples::{JIGSAW, cage, cells, every_kind, jigsaw, variant, with_one_restricted_cell};
 use crate::svg::{Element, Svg};
 
 /// The clue alone on each board that can have it.
@@ -109,11 +109,12 @@ fn areas_that_touch_and_clones_that_are_turned_are_lettered() {
         Clue::ExtraRegion { cells: cells("r2c1 r2c2") },
         Clue::ExtraRegion { cells: cells("r9c1 r9c2") },
         Clue::Clones { cells: cells("r4c1 r4c2"), copies: cells("r4c5 r4c6") },
+        Clue::Clones { cells: cells("r4c9 r4c8"), copies: cells("r4c6 r4c5") },
         Clue::Clones { cells: cells("r6c1 r6c2"), copies: cells("r6c6 r6c5") },
     ];
     let svg = Svg::of(&variant(9, clues));
     assert_eq!(svg.labels("extra-region"), ["a", "b"]);
-    assert_eq!(svg.labels("clone"), ["=c", "=c", "=d1", "=d2", "=d1", "=d2"]);
+    assert_eq!(svg.labels("clone"), ["=c", "=c", "=c", "=d1", "=d2", "=d1", "=d2"]);
 }
 
 #[test]
@@ -188,4 +189,9 @@ fn no_label_leaves_the_board_however_many_clues_share_a_cell() {
     assert_eq!(svg.labels("row-indexer"), ["R"]);
     assert!(svg.class("clone").is_empty() && svg.class("extra-region").is_empty());
     assert!(svg.words().contains("r1c1=r6c6 r1c2=r6c5") && svg.words().contains("r1c1 r3c3"));
+}
+
+#[test]
+fn only_restricted_cells_have_marks() {
+    assert!(Svg::of(&with_one_restricted_cell()).words().starts_with("Sudoku 2 7 anti-knight"));
 }

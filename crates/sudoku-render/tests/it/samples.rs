@@ -1,7 +1,7 @@
 //! Puzzles to draw.
 
 use sudoku_core::rules::{Clue, Direction};
-use sudoku_core::{Cell, Digit, Grid, Position, Rules, Shape};
+use sudoku_core::{Cell, Digit, Grid, PencilMarks, Position, Rules, Shape};
 
 pub const MEDIUM: &str =
     "..639.........7...379.6.....2...467.4.8...5.1.612...8.....5.468...1.........831..";
@@ -27,6 +27,13 @@ pub fn jigsaw(rows: &str, clues: impl IntoIterator<Item = Clue>) -> Position {
         rows.replace(' ', "").bytes().map(|it| (it != b'.').then_some(it)).collect();
     let rules = Rules::with_regions(shape, &labels, clues).unwrap();
     Position::new(Grid::empty(shape)).with_rules(rules).unwrap()
+}
+
+/// An anti-knight puzzle whose r1c2 allows only 2 and 7.
+pub fn with_one_restricted_cell() -> Position {
+    let mut allowed = PencilMarks::from_fn(Shape::CLASSIC, |_| Shape::CLASSIC.digits());
+    allowed.set(Cell::new(0, 1), [2, 7].into_iter().filter_map(Digit::new).collect()).unwrap();
+    Position::from_candidates(allowed).with_clues([Clue::AntiKnight]).unwrap()
 }
 
 /// One clue of each kind, all on the same few cells of the top left 4 by 4.

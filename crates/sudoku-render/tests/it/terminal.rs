@@ -5,7 +5,9 @@ use sudoku_core::text::{self, Symbols};
 use sudoku_core::{Grid, Position, Puzzle};
 use sudoku_render::terminal::{clues, draw, draw_with};
 
-use crate::samples::{JIGSAW, MEDIUM, cage, cells, every_kind, jigsaw, variant};
+use crate::samples::{
+    JIGSAW, MEDIUM, cage, cells, every_kind, jigsaw, variant, with_one_restricted_cell,
+};
 
 #[test]
 fn a_classic_puzzle_looks_as_the_core_draws_it() {
@@ -48,4 +50,10 @@ fn lines_stay_equally_long_whatever_the_width_of_the_cells() {
         draw_with(position.rules(), width, |cell, text| *text += &"x".repeat(width(cell.column())));
     assert!(text.starts_with("┏100━"));
     assert!(text.lines().all(|line| line.chars().count() == 77), "{text}");
+}
+
+#[test]
+fn restricted_cells_are_listed() {
+    let text = draw(&with_one_restricted_cell(), Symbols::STANDARD);
+    assert!(text.ends_with("These cells allow only some digits.\n  r1c2: 2 7\n"), "{text}");
 }

@@ -1,12 +1,11 @@
 //! Shaded areas: windows, extra regions, clones, indexers, and regions in several parts.
 
-use std::collections::BTreeMap;
-
+use sudoku_core::Cell;
 use sudoku_core::rules::Clue;
-use sudoku_core::{Cell, Rules};
 
+use super::coverage::{Copies, Coverage};
 use super::drawing::{Drawing, LabelCorner, Layer, NoPicture};
-use crate::borders::{Regions, are_adjacent, parts, place_of};
+use crate::borders::{Regions, parts};
 use crate::frame::{Frame, Item};
 use crate::geometry::{Area, Path, Point};
 use crate::style::{Color, FontChoice, Stroke, TextStyle};
@@ -17,41 +16,7 @@ const GREY: Color = Color::new(0x70767e);
 const PALETTE: [u32; 8] =
     [0xe69f00, 0x2f8fe0, 0x009e73, 0xcc5f9f, 0x8a63d2, 0xd55e00, 0xb5b000, 0x1fb5c4];
 const OPACITY: f32 = 0.16;
-/// How many letters fit along the foot of a cell.
-const MOST_LETTERS: usize = 3;
 const SIGN_WIDTH: f32 = 20.0;
-
-/// How often each cell is listed by windows, extra regions and clones.
-#[derive(Debug)]
-pub struct Coverage(BTreeMap<Cell, usize>);
-
-impl Coverage {
-    pub fn of(rules: &Rules) -> Self {
-        let is_area = |it: &&Clue| {
-            matches!(it, Clue::Windoku | Clue::ExtraRegion { .. } | Clue::Clones { .. })
-        };
-        let mut counts = BTreeMap::new();
-        for cell in rules.clues().iter().filter(is_area).flat_map(|clue| clue.cells(rules)) {
-            *counts.entry(cell).or_default() += 1;
-        }
-        Self(counts)
-    }
-
-    fn of_cell(&self, cell: Cell) -> usize {
-        self.0.get(&cell).copied().unwrap_or(0)
-    }
-
-    fn check_room(&self, area: &[Cell]) -> Result<(), NoPicture> {
-        area.iter().all(|&cell| self.of_cell(cell) <= MOST_LETTERS).then_some(()).ok_or(NoPicture)
-    }
-
-    /// Whether an area overlaps another, or shares an edge with one.
-    fn meets_another(&self, area: &[Cell]) -> bool {
-        let of_others = self.0.iter().filter(|&(cell, &count)| count > 1 || !area.contains(cell));
-        let mut of_others = of_others.map(|(&cell, _)| cell);
-        of_others.any(|other| area.iter().any(|&cell| cell == other || are_adjacent(cell, other)))
-    }
-}
 
 /// What the borders of the regions cannot show.
 pub fn regions(drawing: &mut Drawing<'_>, coverage: &Coverage) {
@@ -92,20 +57,20 @@ pub fn extra_region(
 pub fn clones(
     drawing: &mut Drawing<'_>,
     coverage: &Coverage,
+    index: usize,
     clue: &Clue,
     [cells, copies]: [&[Cell]; 2],
 ) -> Result<(), NoPicture> {
-    coverage.check_room(cells).and(coverage.check_room(copies))?;
-    let pairs = cells.iter().zip(copies).map(|(&cell, &copy)| (place_of(cell), place_of(copy)));
-    let shifts: Vec<_> = pairs.map(|(from, to)| (to.0 - from.0, to.1 - from.1)).collect();
-    let is_shifted_copy = shifts.iter().all(|&shift| shift == shifts[0])
-        && parts(cells).len() == 1
-        && !cells.iter().any(|cell| copies.contains(cell));
-    if is_shifted_copy {
-        let color = lettered(drawing, coverage, &[cells, copies], "=");
-        drawing.explain(clue, swatch(color, "="), SIGN_WIDTH);
+    if let Some(Copies { clues, areas }) = coverage.copies_of(index) {
+        coverage.check_room(areas.iter().flatten())?;
+        if clues.first() == Some(&index) {
+            let areas: Vec<_> = areas.iter().map(Vec::as_slice).collect();
+            let color = lettered(drawing, coverage, &areas, "=");
+            drawing.explain(clue, swatch(color, "="), SIGN_WIDTH);
+        }
         return Ok(());
     }
+    coverage.check_room(cells.iter().chain(copies))?;
     // The shapes do not show which cell goes with which, so the pairs are numbered.
     let (color, letter) = next_color(drawing);
     for area in [cells, copies] {
@@ -142,7 +107,7 @@ fn lettered(
     for area in areas {
         shade(drawing, area, color);
         for part in parts(area) {
-            let overlaps = part.iter().any(|&cell| coverage.of_cell(cell) > 1);
+            let overlaps = part.iter().any(|&cell| coverage.depth(cell) > 1);
             let tagged = if overlaps { &part[..] } else { &part[part.len() - 1..] };
             tagged.iter().for_each(|&cell| tag(drawing, cell, &format!("{prefix}{letter}")));
         }

@@ -52,7 +52,7 @@ impl LineStyle {
             Clue::SlowThermometer { .. } => {
                 (&[solid(0xa9bfd6, 0.28), solid(WHITE, 0.17)], Ends::Bulb)
             }
-            Clue::Palindrome { .. } => (&[solid(0xc3c7cd, 0.13)], Ends::Plain),
+            Clue::Palindrome { .. } => (&[solid(0xc3c7cd, 0.15)], Ends::Plain),
             Clue::Renban { .. } => (&[solid(0xf0c0f0, 0.28)], Ends::Plain),
             Clue::Nabner { .. } => (&[solid(0xf2d264, 0.22), dots(WHITE, 0.1, 0.2)], Ends::Plain),
             Clue::Whispers { gap, .. } => {

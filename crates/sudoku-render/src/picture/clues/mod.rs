@@ -5,7 +5,9 @@
 
 mod areas;
 mod cages;
+mod coverage;
 mod drawing;
+mod figures;
 mod line_styles;
 mod lines;
 mod marks;
@@ -14,7 +16,7 @@ mod routes;
 
 use sudoku_core::rules::Clue;
 
-use self::areas::Coverage;
+use self::coverage::Coverage;
 pub use self::drawing::ClueLayers;
 use self::drawing::{Drawing, NoPicture};
 use self::routes::Routes;
@@ -49,7 +51,7 @@ fn draw(
         Clue::Windoku => areas::windows(drawing, clue),
         Clue::ExtraRegion { ref cells } => areas::extra_region(drawing, coverage, clue, cells)?,
         Clue::Clones { ref cells, ref copies } => {
-            areas::clones(drawing, coverage, clue, [cells, copies])?
+            areas::clones(drawing, coverage, index, clue, [cells, copies])?
         }
         Clue::ColumnIndexer { ref cells } => areas::indexer(drawing, clue, cells, "C", 0xe5484d),
         Clue::RowIndexer { ref cells } => areas::indexer(drawing, clue, cells, "R", 0x2f8fe0),

@@ -6,6 +6,7 @@ use sudoku_core::rules::Clue;
 use sudoku_core::{Cell, Rules};
 
 use super::drawing::NoPicture;
+use super::figures::figures;
 use super::line_styles::LineStyle;
 use crate::geometry::Point;
 use crate::picture::layout::BoardLayout;
@@ -41,18 +42,18 @@ pub struct Route {
 
 impl Routes {
     pub fn of(rules: &Rules) -> Self {
-        let mut routes = Self::default();
-        let mut first_with = BTreeMap::new();
+        let mut routes = Self { groups: figures(rules.clues()), ..Self::default() };
         for (index, clue) in rules.clues().iter().enumerate() {
             let lines = match clue {
                 Clue::Arrow { lines, .. } => lines.clone(),
                 _ if LineStyle::of(clue, rules.shape()).is_some() => vec![clue.cells(rules)],
                 _ => Vec::new(),
             };
-            let joints = joints(clue).into_iter().map(|joint| (clue.name(), joint));
-            let group = joints.clone().find_map(|it| first_with.get(&it).copied()).unwrap_or(index);
-            first_with.extend(joints.map(|joint| (joint, group)));
-            routes.groups.push(group);
+            let group = routes.groups[index];
+            // A line that ended in the middle of an odd cell's circle would look like a thermometer.
+            if let &Clue::Odd { cell } = clue {
+                routes.in_cell.entry(cell).or_default().insert(group);
+            }
             for line in lines.iter().filter(|line| can_be_followed(line)) {
                 for &cell in line {
                     routes.in_cell.entry(cell).or_default().insert(group);
@@ -103,26 +104,6 @@ impl Routes {
 
     fn is_shared(&self, cell: Cell) -> bool {
         self.in_cell.get(&cell).is_some_and(|groups| groups.len() > 1)
-    }
-}
-
-/// What makes two clues of one kind a single figure with the same meaning, if they share it.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-enum Joint {
-    Bulb(Vec<Cell>),
-    Step(Cell, Cell),
-    Gap(u8),
-}
-
-fn joints(clue: &Clue) -> Vec<Joint> {
-    match clue {
-        Clue::Arrow { bulb, .. } => vec![Joint::Bulb(bulb.clone())],
-        Clue::Thermometer { cells } | Clue::SlowThermometer { cells } => {
-            let steps = cells.windows(2).map(|pair| Joint::Step(pair[0], pair[1]));
-            steps.chain([Joint::Bulb(cells[..1].to_vec())]).collect()
-        }
-        &Clue::Whispers { gap, .. } => vec![Joint::Gap(gap)],
-        _ => Vec::new(),
     }
 }
 
