@@ -89,6 +89,7 @@ impl Area {
         self.top + self.height
     }
 
+    #[cfg(feature = "pdf")]
     pub fn centre(self) -> Point {
         Point::new(self.left + self.width / 2.0, self.top + self.height / 2.0)
     }

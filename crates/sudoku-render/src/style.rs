@@ -98,5 +98,6 @@ impl TextStyle {
 pub enum Anchor {
     Left,
     Middle,
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "only books use it"))]
     Right,
 }
