@@ -118,8 +118,7 @@ impl Reply {
 
     fn mention_notes(&mut self, record: &Record) {
         for note in &record.puzzle.notes {
-            let flag = if note.setting().is_some() { "; --symbols chooses" } else { "" };
-            self.message(format_args!("note: {}: {note}{flag}", record.origin));
+            self.message(record.remark(note));
         }
     }
 

@@ -14,6 +14,8 @@ use crate::terminal::{self, Palette};
 
 /// Buffered text is sent on once there is this much.
 const BUFFER_SIZE: usize = 64 * 1024;
+/// A longer chain of symbolic links is taken for a loop, as Linux takes it.
+const MAX_LINKS: usize = 40;
 /// A pipe takes a write of up to this size whole or not at all.
 const ATOMIC_WRITE: usize = if cfg!(target_os = "linux") { 4096 } else { 512 };
 
@@ -204,13 +206,24 @@ impl Sink {
         if existing.is_some_and(|existing| existing.permissions().readonly()) {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
         }
-        // Through a symbolic link, it is the target that is replaced.
-        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        // Through a symbolic link, it is the target that is replaced or made.
+        let path = fs::canonicalize(path).or_else(|_| missing_target(path))?;
         let folder = path.parent().unwrap_or(&path);
         // This fails with a plainer message than the making of the draft would.
         fs::metadata(folder)?;
         Ok(Self::Replacement { draft: tempfile::tempfile_in(folder)?, path })
     }
+}
+
+/// The file that a path names, through any symbolic links, where that file does not exist yet.
+fn missing_target(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("its symbolic links form a loop"))
 }
 
 /// Puts a copy of the draft at the path in one step, with the permissions of what was there.

@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use sudoku_api::{Error, GenerateAnswer, Sequence};
 use sudoku_core::text::{Symbols, draw};
-use sudoku_core::{Puzzle, Shape};
+use sudoku_core::{Grid, Position, Puzzle, Shape};
+use sudoku_formats::FileFormat;
 use sudoku_techniques::Level;
 
 use crate::args::Global;
@@ -62,6 +63,14 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     let format = args.format.unwrap_or(if count == 1 { Format::Grid } else { Format::Line });
     let mut output = Output::open(global)?;
     recipe.tell_seed(&request);
+    if let Some(shape) = args.shape.filter(|_| format == Format::Line) {
+        let empty = Position::new(Grid::empty(shape)).into();
+        for loss in sudoku_api::convert(&empty, FileFormat::Line)?.losses {
+            terminal::report(format_args!(
+                "note: lines leave out {loss}; read them with --box {shape}, or use --format json"
+            ));
+        }
+    }
     if count > 1 {
         output.progress().set_total(count);
     }

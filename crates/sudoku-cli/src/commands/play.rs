@@ -68,7 +68,10 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     } else {
         None
     };
-    let theme = match Palette::of_stdout().colored {
+    let colored = Palette::of_stdout().colored;
+    // Left alone, crossterm would obey NO_COLOR in spite of `--color always`.
+    ratatui::crossterm::style::force_color_output(colored);
+    let theme = match colored {
         true => args.theme.unwrap_or_else(Theme::of_terminal),
         false => Theme::Plain,
     };

@@ -14,6 +14,7 @@ use super::fault::Fault;
 use super::item::{Item, Record};
 use super::stream::{Stream, open};
 use crate::progress::Progress;
+use crate::terminal;
 
 /// After this long without input, a complete grid stops waiting for the lines after it.
 const PAUSE: Duration = Duration::from_millis(300);
@@ -29,7 +30,9 @@ impl InputArgs {
             !(is_replaced && inputs.has_several()),
             "--output names an input of several puzzles, and only the first would be answered"
         );
-        Ok(inputs.take(1).pop().context("the input holds no puzzle")?.into_record()?)
+        let record = inputs.take(1).pop().context("the input holds no puzzle")?.into_record()?;
+        record.puzzle.notes.iter().for_each(|note| terminal::report(record.remark(note)));
+        Ok(record)
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the input yields.
 
 use sudoku_core::Shape;
-use sudoku_formats::RawRecord;
+use sudoku_formats::{Note, RawRecord, Setting};
 
 use super::fault::Fault;
 use super::origin::Origin;
@@ -15,6 +15,18 @@ pub struct Record {
     pub origin: Origin,
     /// Its place among all records, unreadable ones included, counted from 0.
     pub index: u64,
+}
+
+impl Record {
+    /// The line that tells the user one of the puzzle's notes.
+    pub fn remark(&self, note: &Note) -> String {
+        let flag = match note.setting() {
+            Some(Setting::Symbols) => "; --symbols chooses",
+            Some(Setting::Shape) => "; --box chooses",
+            _ => "",
+        };
+        format!("note: {}: {note}{flag}", self.origin)
+    }
 }
 
 /// A record as it leaves the thread that reads.

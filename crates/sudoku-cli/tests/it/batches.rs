@@ -61,6 +61,20 @@ fn a_full_disk_is_an_error() {
 }
 
 #[test]
+#[cfg(unix)]
+fn output_goes_through_a_dangling_link() {
+    let folder = tempfile::tempdir().unwrap();
+    let [link, target, circle] = ["link", "target", "circle"].map(|name| folder.path().join(name));
+    std::os::unix::fs::symlink("target", &link).unwrap();
+    answer(&["solve", "-f", "line", "-o", link.to_str().unwrap()], PUZZLE);
+    assert!(link.is_symlink());
+    assert_eq!(fs::read_to_string(target).unwrap().trim_end(), SOLUTION);
+
+    std::os::unix::fs::symlink("circle", &circle).unwrap();
+    assert!(run(&["solve", "-o", circle.to_str().unwrap()], PUZZLE).stderr.contains("loop"));
+}
+
+#[test]
 fn output_may_name_the_input_and_loses_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("puzzles.txt");

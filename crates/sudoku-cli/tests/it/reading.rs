@@ -128,6 +128,15 @@ fn a_players_work_reads_back_or_its_loss_is_told() {
 }
 
 #[test]
+fn lines_that_lose_their_boxes_say_so_when_written_and_when_read() {
+    let made = run(&["gen", "--seed", "1", "--box", "3x2", "--count", "6"], "");
+    assert!(made.stderr.contains("read them with --box 3x2"), "{made:?}");
+    assert!(run(&["solve"], &made.stdout).stderr.contains("not in 3x2 ones; --box chooses"));
+    answer(&["solve", "--box", "3x2"], made.stdout);
+    assert_eq!(run(&["gen", "--seed", "1", "--box", "2x3", "--count", "3"], "").stderr, "");
+}
+
+#[test]
 fn a_solve_path_reads_as_the_position_that_it_starts_from() {
     let to_json = |text: &str| answer(&["convert", "-f", "json"], text);
     let sukaku = answer(&["convert", "-f", "sukaku"], PUZZLE);

@@ -32,10 +32,16 @@ impl Terminal {
 
     /// Starts any command in the same way.
     pub fn run(folder: &Path, args: &[&str]) -> Self {
+        Self::run_with(folder, args, &[])
+    }
+
+    /// Starts a command with these variables in its environment.
+    pub fn run_with(folder: &Path, args: &[&str], variables: &[(&str, &str)]) -> Self {
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(Size::new(24, 80)).unwrap();
         let command = Command::new(env!("CARGO_BIN_EXE_sudoku")).args(args);
-        let command = command.env_clear().env("TERM", "xterm-256color");
+        let command =
+            command.env_clear().env("TERM", "xterm-256color").envs(variables.iter().copied());
         let child = command.env("SUDOKU_DATA_DIR", folder).spawn(pts).unwrap();
         let pty = Arc::new(pty);
         let (reader, (sender, output)) = (Arc::clone(&pty), channel());

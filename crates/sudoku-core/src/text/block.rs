@@ -44,28 +44,27 @@ pub(super) fn read(lines: &[Row], options: ReadOptions, has_more: bool) -> Block
     }
     let aligned_from =
         |start: usize| aligned::find(lines.get(start..)?, options.shape.map(Shape::side));
-    match (aligned_from(0), block) {
-        (Some(found), _) if found.cells.is_some() => read_aligned(lines, found, options),
-        (_, Block::Single) if !lines[0].has_cells() => Block::Single,
-        _ if lines[0].kind != Kind::Sure
-            && aligned_from(1).is_some_and(|it| it.cells.is_some()) =>
-        {
-            Block::Single
-        }
-        (Some(found), _) => read_aligned(lines, found, options),
-        (None, block) => block,
+    if let Some(found) = aligned_from(0) {
+        return read_aligned(lines, found, options);
     }
+    let is_title = || lines[0].kind != Kind::Sure && aligned_from(1).is_some();
+    if matches!(block, Block::Single) && !lines[0].has_cells() || is_title() {
+        return Block::Single;
+    }
+    let starts_grid = |start: usize| {
+        lines[start].alone.is_some()
+            || lines[start - 1].kind == Kind::Gap && aligned_from(start).is_some()
+            || best_attempt(&lines[start..], options, has_more).is_some_and(|it| it.first.is_ok())
+    };
+    let Some(end) = aligned::likely_extent(lines, starts_grid) else { return block };
+    let message = "spaces seem to stand for the blanks of this grid, but its rows and columns \
+                   cannot be told; write . in each blank cell";
+    Block::Fault(lines[0].line.error(lines[0].line.trimmed(), message), end)
 }
 
 fn read_aligned(lines: &[Row], found: Aligned, options: ReadOptions) -> Block {
     let Aligned { rows, cells, box_columns } = found;
     let end = rows[rows.len() - 1] + 1;
-    let Some(cells) = cells else {
-        let line = &lines[rows[0]].line;
-        let message = "spaces stand for the blanks of this grid, but its columns cannot be told; \
-                       write . in each blank cell";
-        return Block::Fault(line.error(line.trimmed(), message), end);
-    };
     let drawn = box_columns.and_then(|columns| shape_of_bands(&rows, columns));
     Block::Grids(vec![(rows[0], read_cells(lines, &rows, &cells, drawn, options))], end)
 }
@@ -87,7 +86,10 @@ fn read_separated(lines: &[Row], options: ReadOptions, has_more: bool) -> Block 
     let after = front + 1 + lines[front + 1..].iter().take(3).take_while(is_brief).count();
     let rest =
         || best_attempt(&lines[after..], options, has_more).filter(|rest| rest.first.is_ok());
-    if kind == Kind::Ruler && (stands_outside_frame(&lines[front..]) || rest().is_some()) {
+    // With labelled rows under it, a date would be the first row of a larger board.
+    if kind == Kind::Ruler && stands_outside_frame(&lines[front..])
+        || matches!(kind, Kind::Ruler | Kind::Date) && rest().is_some()
+    {
         return Block::Single;
     }
     let attempt = match best_attempt(lines, options, has_more) {
@@ -102,7 +104,7 @@ fn read_separated(lines: &[Row], options: ReadOptions, has_more: bool) -> Block 
         let fits = attempt.style.cells(&lines[front].line.view).len() == attempt.side;
         let is_short = attempt.extent.rows.len() < attempt.side;
         match kind {
-            Kind::Date => !fits || rest().is_some(),
+            Kind::Date => !fits,
             Kind::Doubtful if has_word(&lines[front].line) => {
                 attempt.extent.fitting < 3 || (!fits && is_short) || rest().is_some()
             }
@@ -306,11 +308,14 @@ fn read_cells(
             Some(cell) => error.locate(line(cell), cells[cell]),
             None => error.locate(line(0), line(0).trimmed()),
         })?;
-    // On a large board `u` may be a digit.
-    let is_mark = |before: &&[u8]| side < 21 || !before.ends_with(b"u");
-    let before = |(index, cell): (usize, &&[u8])| &line(index).view[..line(index).offset_of(cell)];
-    let emphasis = |before| Some(before).filter(is_mark).map_or(Emphasis::None, Emphasis::after);
-    let emphasis: Vec<_> = cells.iter().enumerate().map(before).map(emphasis).collect();
+    // Only what stands between two cells counts: elsewhere `*` may be a blank, and `u` a digit.
+    let emphasis = |index: usize| {
+        let line = line(index);
+        let previous = (index % side > 0).then(|| cells[index - 1]);
+        let start = previous.map_or(0, |cell| line.offset_of(cell) + cell.len());
+        Emphasis::after(line.view.get(start..line.offset_of(cells[index])).unwrap_or_default())
+    };
+    let emphasis: Vec<_> = (0..cells.len()).map(emphasis).collect();
     Ok(Reading { position: with_entries(reading.position, &emphasis), ..reading })
 }
 

@@ -122,10 +122,12 @@ pub(super) fn from_words(
     };
     let blanks = words.iter().filter(|word| is_blank_word(word) || **word == b"0").count();
     let groups = words.iter().filter(|word| single(word).is_none()).count();
+    let is_rising = |word: &&[u8]| word.is_sorted_by(|a, b| a < b) && !word.starts_with(b"0");
+    let are_marks = groups > blanks && (groups > 1 || words.iter().all(is_rising));
     match words.iter().position(|word| !is_decimal(word)) {
         None => from_numbers(words.iter().map(|word| value(word)), shape, options),
         // One or two long words among blanks are slips, not pencil marks.
-        Some(_) if groups > blanks.max(1) && !is_mistyped_decimal(words, shape) => {
+        Some(_) if are_marks && !is_mistyped_decimal(words, shape) => {
             from_groups(words, shape, options)
         }
         Some(first) => {

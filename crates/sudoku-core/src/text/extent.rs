@@ -169,7 +169,7 @@ impl<'a> RowSorter<'a> {
                 Kind::Date | Kind::Ruler if is_complete && !self.follows_on(index) => {
                     return (slots, index);
                 }
-                Kind::Date if !fits && rows > 0 => return (slots, index),
+                Kind::Date if rows > 0 && (!fits || index == start) => return (slots, index),
                 Kind::Doubtful if rows > 0 && self.is_title(&cells, fits, is_complete) => {
                     return (slots, index);
                 }

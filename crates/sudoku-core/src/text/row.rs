@@ -70,6 +70,7 @@ fn blank_remarks(view: &mut [u8]) {
     }
     if let Some(equals) = view.iter().position(|&byte| byte == b'=')
         && view[equals + 1..].trim_ascii_start().starts_with(b"\"")
+        && !text.starts_with(b"<")
     {
         view[..=equals].fill(b' ');
     }

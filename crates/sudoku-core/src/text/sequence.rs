@@ -4,13 +4,14 @@
 use alloc::collections::VecDeque;
 use alloc::format;
 use alloc::string::String;
+use core::mem;
 
 use super::cells::Reading;
 use super::error::ParseError;
 use super::line::{Line, find};
 use super::reading::Record;
 use super::work::{Move, extends, names_progress, names_start};
-use crate::{Grid, Position, Puzzle};
+use crate::{Grid, PencilMarks, Position, Puzzle};
 
 const MAX_TITLE: usize = 200;
 
@@ -70,6 +71,8 @@ pub(super) struct Sequence {
     /// A grid that adds digits to the held one: its progress if pencil marks follow, as they do in
     /// HoDoKu's saves, and otherwise the next puzzle.
     sequel: Option<Record>,
+    /// Whether the last grid was the second of a Simple Sudoku paste.
+    has_starred_progress: bool,
     /// The last puzzle's givens, to know its solution by.
     previous: Option<Grid>,
     title: Option<String>,
@@ -239,7 +242,15 @@ impl Sequence {
 
     /// Takes a grid as the progress or the pencil marks of the puzzle before it, or gives it back.
     fn add_work(&mut self, work: Record, form: Form, is_progress: bool) -> Option<Record> {
-        if self.sequel.is_some() && work.position.starting_candidates().is_none() {
+        // Near the end of a game, pencil marks look like a full grid.
+        let is_third = (self.sequel.is_some() || mem::take(&mut self.has_starred_progress))
+            && work.title.is_none()
+            && form != Form::OneLine;
+        let marks = work.position.starting_candidates().cloned().or_else(|| {
+            let digits = work.position.givens();
+            (is_third && digits.is_full()).then(|| PencilMarks::allowed_by(digits))
+        });
+        if self.sequel.is_some() && marks.is_none() {
             let sequel = self.sequel.take();
             self.ready.extend(self.held.take().map(|(record, _)| Ok(record)));
             self.held = sequel.map(|record| (record, Form::Rows));
@@ -262,11 +273,12 @@ impl Sequence {
             return Some(work);
         }
         let is_described = work.title.is_some() && !digits.is_full() && digits != position.givens();
-        let joined = match work.position.starting_candidates() {
+        let joined = match marks {
             Some(marks) => sequel
                 .map_or_else(|| Ok(position.clone()), |it| position.clone().with_entries(it))
-                .and_then(|begun| begun.with_marks(marks.clone())),
+                .and_then(|begun| begun.with_marks(marks)),
             None if is_progress || is_described || is_starred && position.entries().is_none() => {
+                self.has_starred_progress = is_starred;
                 position.clone().with_entries(&work.position.filled())
             }
             None if work.title.is_none() && is_drawn && position.entries().is_none() => {

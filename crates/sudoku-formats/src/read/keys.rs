@@ -87,6 +87,9 @@ impl Beside {
             Some(Note::Prose(serde_json::from_str(value).unwrap_or_else(|_| value.to_owned())))
         } else if is(&["regions", "zones", "constraints", "arrows"]) {
             Some(Note::UnreadRule(format!("`{name}` may state a rule that is not applied")))
+        } else if variant_named(name).is_some() && text != "1" && text.parse::<f64>().is_ok() {
+            // A number may as well be a statistic.
+            remarks::rule_in(name)
         } else if is(&["rules"]) || variant_named(name).is_some() || states_rule(name, value) {
             self.rule_key = Some(name.to_owned());
             None

@@ -86,13 +86,28 @@ impl Lines {
         self.collect(0);
     }
 
+    /// Gives a record that is ready the notes on the lines after it.
+    pub fn annotate(&mut self) {
+        if let Some(Ok(record)) = self.ready.back_mut() {
+            self.remarks.end(Some(record));
+        }
+    }
+
     /// Ends the text. Another may follow.
     pub fn finish(&mut self) {
         self.end_section();
         self.tolerant.finish();
         self.collect(0);
         let last = self.ready.iter_mut().flatten().last();
-        self.remarks.end(last);
+        if let Some(line) = self.remarks.end(last)
+            && !self
+                .ready
+                .iter()
+                .any(|found| found.as_ref().is_err_and(|it| it.line() == Some(line)))
+        {
+            self.ready
+                .push_back(Err(ReadError::at(line, "this link is in no coding that is known")));
+        }
     }
 
     fn end_section(&mut self) {
@@ -143,13 +158,13 @@ impl Lines {
         if self.options.field.is_some() && !beside.is_empty() {
             return self.push_plain(number, line);
         }
-        self.remarks.scan(number, &rest);
+        self.remarks.scan(number, &rest, || false);
         found.extend(beside.into_iter().map(|record| Ok(Record { line: number, ..record })));
         merge(found).into_iter().for_each(|found| self.add(found, true));
     }
 
     fn push_plain(&mut self, number: u64, line: &str) {
-        self.remarks.scan(number, line);
+        self.remarks.scan(number, line, || self.tolerant.ignores(line));
         self.tolerant.push_line(number, line);
         self.collect(number);
     }
@@ -160,7 +175,8 @@ impl Lines {
         let title = self.tolerant.push_foreign(givens, is_one_line);
         self.collect(0);
         if let Ok(record) = &mut found {
-            record.title = record.title.take().or(title.filter(|title| !title.starts_with('<')));
+            record.title =
+                record.title.take().or(title.filter(|title| !title.starts_with(['<', '\\'])));
             self.remarks.attach(record, false);
         }
         self.ready.push_back(found);

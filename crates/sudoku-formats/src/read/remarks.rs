@@ -9,6 +9,7 @@ use crate::record::{Note, Record};
 
 /// No more notes than this wait for a puzzle.
 const MAX_WAITING: usize = 4;
+const OPAQUE_LINK: &str = "a link near this puzzle may hold another, in an unknown coding";
 
 #[derive(Debug, Default)]
 pub struct Remarks {
@@ -21,7 +22,7 @@ pub struct Remarks {
 
 impl Remarks {
     /// Looks at a line that goes to the tolerant reader.
-    pub fn scan(&mut self, number: u64, line: &str) {
+    pub fn scan(&mut self, number: u64, line: &str, is_comment: impl FnOnce() -> bool) {
         let is_worth_it = |byte: u8| byte.is_ascii_alphabetic() | (byte == b':');
         if self.waiting.len() >= MAX_WAITING
             || !line.bytes().fold(false, |any, byte| any | is_worth_it(byte))
@@ -30,8 +31,8 @@ impl Remarks {
         }
         let note = if let Some(note) = rule_in(line) {
             note
-        } else if has_opaque_link(line) {
-            Note::Unread("a link near this puzzle may hold another, in an unknown coding".into())
+        } else if has_opaque_link(line) && !is_comment() {
+            Note::Unread(OPAQUE_LINK.into())
         } else if has_lone_tail(line) && !std::mem::replace(&mut self.has_noted_tail, true) {
             let note = "the number after the colon is not taken for a removed candidate; \
                         a second colon after it would say that it is one";
@@ -65,12 +66,16 @@ impl Remarks {
         }
     }
 
-    /// Gives the last record of a text the notes on the lines after it.
-    pub fn end(&mut self, last: Option<&mut Record>) {
+    /// Gives the last record of a text the notes on the lines after it. If that record has been
+    /// passed on, returns the line of a link that may hold a puzzle.
+    pub fn end(&mut self, last: Option<&mut Record>) -> Option<u64> {
         let (notes, _) = (std::mem::take(&mut self.waiting), self.previous.take());
-        if let Some(record) = last {
-            notes.into_iter().for_each(|(_, note)| add(record, note));
-        }
+        let Some(record) = last else {
+            let is_link = |note: &Note| matches!(note, Note::Unread(text) if text == OPAQUE_LINK);
+            return notes.iter().find(|(_, note)| is_link(note)).map(|(line, _)| *line);
+        };
+        notes.into_iter().for_each(|(_, note)| add(record, note));
+        None
     }
 }
 

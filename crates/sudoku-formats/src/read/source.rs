@@ -78,7 +78,11 @@ impl Source {
                     self.mode = Mode::Lines;
                 }
             }
-            Mode::Xml(document) => document.step(bytes, options, queue),
+            Mode::Xml(document) => {
+                if !document.step(bytes, options, queue) {
+                    self.mode = Mode::Lines;
+                }
+            }
             _ => self.read_line(bytes, queue, wanted),
         }
         true
@@ -119,7 +123,10 @@ impl Source {
     }
 
     fn read_line(&mut self, bytes: &mut Bytes, queue: &mut Queue, wanted: usize) {
-        if self.plain_run >= 2 && self.take_plain_lines(bytes, queue, wanted) {
+        if self.plain_run >= 2
+            && self.lines.ready.is_empty()
+            && self.take_plain_lines(bytes, queue, wanted)
+        {
             return;
         }
         if !matches!(self.mode, Mode::Table(_))
@@ -142,6 +149,15 @@ impl Source {
         };
         self.take_text(number, &decode(&bytes.pending()[..length]), queue);
         bytes.take_line(length);
+        // What a paste says after its puzzle may name a rule, so the first record waits for the
+        // lines that are already there.
+        if queue.records == 0 && self.lines.ready.len() == 1 {
+            if bytes.has_line() {
+                return;
+            }
+            self.lines.annotate();
+        }
+        self.collect(queue);
     }
 
     fn take_text(&mut self, number: u64, line: &str, queue: &mut Queue) {
@@ -181,7 +197,6 @@ impl Source {
                 return;
             }
         }
-        let before = queue.puzzles;
         self.lines.push(number, line);
         // A puzzle that is ready at once stands on one line, as the row of a table does.
         if let Some(Ok(record)) = self.lines.ready.front_mut()
@@ -189,9 +204,9 @@ impl Source {
         {
             record.title.take_if(|title| *title == header && record.line == number);
         }
-        self.collect(queue);
         let is_bare = |cells| RawRecord::bare(cells, number).is_some();
-        let is_plain = line.as_bytes().try_into().is_ok_and(is_bare) && queue.puzzles > before;
+        let is_plain = line.as_bytes().try_into().is_ok_and(is_bare)
+            && matches!(self.lines.ready.back(), Some(Ok(record)) if record.line == number);
         let is_classic = self.options == text::ReadOptions::default() && queue.variants.is_empty();
         self.plain_run = if is_plain && is_classic { self.plain_run.saturating_add(1) } else { 0 };
     }

@@ -40,8 +40,17 @@ impl Document {
         self.depth > 0
     }
 
-    /// Reads up to the end of the next tag.
-    pub fn step(&mut self, bytes: &mut Bytes, options: ReadOptions, queue: &mut Queue) {
+    /// Reads up to the end of the next tag. Returns false at text outside the root, which is no XML.
+    pub fn step(&mut self, bytes: &mut Bytes, options: ReadOptions, queue: &mut Queue) -> bool {
+        let next = || bytes.pending().trim_ascii_start().first();
+        if !self.is_open() && next().is_some_and(|&byte| byte != b'<') {
+            return false;
+        }
+        self.read_to_tag(bytes, options, queue);
+        true
+    }
+
+    fn read_to_tag(&mut self, bytes: &mut Bytes, options: ReadOptions, queue: &mut Queue) {
         let mut line = bytes.line;
         let mut reader = quick_xml::Reader::from_reader(Decoded::new(bytes).take(MAX_LINE as u64));
         reader.config_mut().allow_unmatched_ends = true;

@@ -144,6 +144,7 @@ fn read_all(
     while let Some(item) = inputs.take(1).pop() {
         match item.into_record() {
             Ok(record) => {
+                record.puzzle.notes.iter().for_each(|note| terminal::report(record.remark(note)));
                 origins.push(record.origin);
                 puzzles.push(record.puzzle);
             }

@@ -141,10 +141,13 @@ fn only_a_proper_puzzle_is_played() {
 }
 
 #[test]
-fn colour_can_be_turned_off() {
+fn the_colour_flag_wins_over_no_color() {
     let folder = tempdir().unwrap();
-    for (when, expected) in [("auto", true), ("never", false)] {
-        let mut game = Terminal::play(folder.path(), &[PUZZLE, "--color", when]);
+    let cases =
+        [("auto", "", true), ("never", "", false), ("auto", "1", false), ("always", "1", true)];
+    for (when, no_color, expected) in cases {
+        let args = ["play", PUZZLE, "--color", when];
+        let mut game = Terminal::run_with(folder.path(), &args, &[("NO_COLOR", no_color)]);
         let screen = game.wait_for("53 to go").press("n", "do it").screen();
         let mut cells = (0..24).flat_map(|row| (0..80).filter_map(move |at| screen.cell(row, at)));
         let is_plain = |colour| colour == vt100::Color::Default;

@@ -175,6 +175,23 @@ fn titles_and_remarks_are_never_cells() {
 }
 
 #[test]
+fn a_date_is_no_row_of_a_labelled_grid() {
+    let grid = drawn(PUZZLE, "$ | @ @ @ | @ @ @ | @ @ @ |", "0", None);
+    assert_all_read([format!("2026-01-05\n{grid}"), format!("{grid}\n2026-01-05")], &[PUZZLE]);
+}
+
+#[test]
+fn bold_digits_are_the_givens_but_stars_may_be_blanks() {
+    let bold = |cell: char| if cell == '.' { " . ".into() } else { format!(" <b>{cell}</b> ") };
+    let text: String =
+        rows(PUZZLE).iter().map(|row| row.chars().map(bold).collect::<String>() + "\n").collect();
+    let position: Position = text.replacen('.', "2", 1).parse().unwrap();
+    assert_eq!(position.givens().to_string(), PUZZLE);
+    assert_eq!(position.filled().to_string(), PUZZLE.replacen('.', "2", 1));
+    assert_eq!("**12\n**34\n**21\n**43".parse::<Position>().unwrap().entries(), None);
+}
+
+#[test]
 fn grids_follow_each_other_with_or_without_a_gap() {
     for gap in ["", "\n", "\n\n\n\n\n", "Grid 02\n"] {
         let is_plain =

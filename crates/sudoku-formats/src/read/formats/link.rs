@@ -56,7 +56,10 @@ pub fn decoded_link(word: &str) -> Cow<'_, str> {
 pub fn has_opaque_link(line: &str) -> bool {
     let is_opaque = |part: &str| {
         let has = |test: fn(&u8) -> bool| part.as_bytes().iter().any(test);
-        part.len() >= 20 && has(u8::is_ascii_digit) && has(u8::is_ascii_alphabetic)
+        // A hash is only a key, and plain cells are read as they stand.
+        part.len() >= 20
+            && has(u8::is_ascii_digit)
+            && has(|byte| byte.is_ascii_alphabetic() && !b"abcdefABCDEFGxX".contains(byte))
     };
     let mut links = line.split_whitespace().filter_map(|word| word.split_once("://"));
     links.any(|(_, link)| {

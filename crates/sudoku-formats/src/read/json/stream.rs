@@ -17,6 +17,8 @@ const SPACE: &[u8] = b" \t\r\n";
 #[derive(Debug)]
 pub struct Stream {
     open: Vec<Container>,
+    /// The line of the large object that should hold a puzzle, its depth, and the records before it.
+    awaited: Option<(u64, usize, u64)>,
 }
 
 #[derive(Debug)]
@@ -36,7 +38,8 @@ impl Stream {
         end_text: impl FnOnce(&mut Queue),
     ) -> Option<Self> {
         let start = cut::starts(bytes)?;
-        let (mut stream, context) = (Self { open: Vec::new() }, Context::new(options));
+        let (mut stream, context) =
+            (Self { open: Vec::new(), awaited: None }, Context::new(options));
         if let Start::Wrapped(offset) = start {
             // Source code may have other objects, and ones that are not JSON.
             let length = cut::value_length(bytes, offset, MAX_LINE).ok()?;
@@ -83,6 +86,12 @@ impl Stream {
             }
             _ => queue.refuse(bytes.line, "this JSON is broken: expected `,` or `}`"),
         }
+        if let Some((line, _, before)) =
+            self.awaited.take_if(|(_, depth, _)| self.open.len() <= *depth)
+            && queue.records == before
+        {
+            queue.refuse(line, "this JSON record holds no puzzle");
+        }
     }
 
     fn read_value(
@@ -92,9 +101,14 @@ impl Stream {
         expect: Option<Expect>,
         queue: &mut Queue,
     ) {
-        let line = bytes.line;
+        let (line, depth, before) = (bytes.line, self.open.len(), queue.records);
         let length = match cut::value_length(bytes, 0, MAX_LINE) {
-            Err(TOO_LARGE) if expect.is_some() && self.enter(bytes, context, queue) => return,
+            Err(TOO_LARGE) if expect.is_some() && self.enter(bytes, context, queue) => {
+                self.awaited = self
+                    .awaited
+                    .or((expect == Some(Expect::Puzzle)).then_some((line, depth, before)));
+                return;
+            }
             Err(TOO_LARGE) => cut::value_length(bytes, 0, MAX_RECORD),
             length => length,
         };
