@@ -65,6 +65,9 @@ impl Solver {
 
     /// Gives up after this many dead ends in a row. Each solution found renews the budget, so it
     /// limits neither a count nor an enumeration.
+    ///
+    /// In a variant, and in a very hard pencil-mark puzzle, dead ends are weighed by the work that
+    /// led to them: about ten count as one on a 9×9 board, and fewer on a large or crowded one.
     #[must_use]
     pub const fn with_budget(self, dead_ends: u64) -> Self {
         Self { budget: dead_ends, ..self }

@@ -34,8 +34,8 @@ impl Kind for Between<'_> {
     fn compile(&self, _: &Rules, model: &mut Model) {
         let &[first, ref inner @ .., last] = self.cells else { return };
         if !inner.is_empty() {
-            model.range_line([first, last], inner, 2, |low, high, digit| {
-                low < digit && digit < high
+            model.range_line([first, last], inner, 2, |low, high| {
+                masks::up_to(high - 1) & !masks::up_to(low)
             });
         }
     }

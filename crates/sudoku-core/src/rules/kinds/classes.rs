@@ -85,11 +85,9 @@ fn same_class(grid: &Grid, cells: &[Cell], class: impl Fn(u8) -> u8) -> Option<V
     bad_pair(grid, near, |a, b| class(a) != class(b))
 }
 
+/// The three classes repeat along the line in one of six orders.
 fn compile(cells: &[Cell], class: impl Fn(u8) -> u8, model: &mut Model) {
-    // The state has two bits for each of the last two classes, counted from 1.
-    model.automaton(cells, |state, _, digit| {
-        let class = u16::from(class(digit)) + 1;
-        (class != state % 4 && class != state / 4).then_some(state % 4 * 4 + class)
-    });
-    cells.windows(cells.len().min(3)).for_each(|near| model.all_different(near.iter().copied()));
+    let [a, b, c] = [0, 1, 2].map(|wanted| model.digits(|digit| class(digit) == wanted));
+    let orders = [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]];
+    model.pattern(cells.iter().enumerate().map(|(place, &cell)| (cell, place % 3)), &orders);
 }

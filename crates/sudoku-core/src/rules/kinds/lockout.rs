@@ -46,7 +46,7 @@ impl Kind for Lockout<'_> {
 
     fn compile(&self, rules: &Rules, model: &mut Model) {
         let &[first, ref inner @ .., last] = self.cells else { return };
-        let outside = |low, high, digit| digit < low || digit > high;
+        let outside = |low, high| masks::up_to(low - 1) | !masks::up_to(high);
         model.range_line([first, last], inner, self.gap(rules.shape()), outside);
     }
 }

@@ -80,7 +80,7 @@ impl Sampler {
                 shape.digits().iter().filter(|_| self.below(side + 4) > 0).collect()
             });
             let puzzle = Position::from_candidates(marks).with_rules(rules.clone()).unwrap();
-            Solver::new().with_budget(2000).first(&puzzle).ok()?
+            Solver::new().with_budget(200).first(&puzzle).ok()?
         })
     }
 
@@ -217,7 +217,7 @@ fn the_largest_clues_end_within_a_small_budget() {
     let mut solved = 0;
     for clue in clues {
         let puzzle = Position::new(Grid::empty(shape)).with_clues([clue]).unwrap();
-        if let Ok(Some(grid)) = Solver::new().with_budget(100).first(&puzzle) {
+        if let Ok(Some(grid)) = Solver::new().with_budget(300).first(&puzzle) {
             assert!(!puzzle.rules().is_broken_by(&grid), "{puzzle:?}");
             solved += 1;
         }
@@ -226,17 +226,40 @@ fn the_largest_clues_end_within_a_small_budget() {
 }
 
 #[test]
-fn the_budget_counts_dead_ends_in_a_row() {
+fn sums_that_cancel_out_are_not_merged() {
+    let shape = Shape::with_side(6).unwrap();
+    let [a, b, c, d] = [(0, 0), (0, 1), (1, 1), (1, 2)].map(|(row, column)| Cell::new(row, column));
+    let clues = [vec![a, c, d, b], vec![c, a, b, d]].map(|cells| Clue::DoubleArrow { cells });
+    let mut sampler = Sampler::new(4);
+    let rules = Rules::new(shape, clues).unwrap();
+    let full = sampler.full(&rules).unwrap();
+    let givens = Grid::from_fn(shape, |cell| full.get(cell).filter(|_| cell.row() > 2));
+    assert!(compare(&Position::new(givens).with_rules(rules).unwrap()) > 3);
+}
+
+#[test]
+fn the_law_of_leftovers_keeps_every_solution() {
+    let mut sampler = Sampler::new(5);
+    let shape = Shape::with_side(6).unwrap();
+    for _ in 0..40 {
+        let full = sampler.full(&Rules::classic(shape)).unwrap();
+        let rules = sampler.jigsaw(&full);
+        assert!(compare(&sampler.part_of(&full, 29, rules)) > 0);
+    }
+}
+
+#[test]
+fn each_solution_of_a_variant_renews_the_budget() {
     let hard = Position::new(grid(HARD)).with_clues([Clue::Odd { cell: Cell::new(0, 1) }]).unwrap();
     assert_eq!(Solver::new().with_budget(0).solve(&hard), Verdict::BudgetSpent);
     assert!(Solver::new().solve(&hard).is_unique());
     let open = Position::new(Grid::empty(Shape::CLASSIC)).with_clues([Clue::AntiKing]).unwrap();
-    assert_eq!(Solver::new().with_budget(300).count(&open, 20_000), Ok(20_000));
+    assert_eq!(Solver::new().with_budget(30).count(&open, 20_000), Ok(20_000));
 }
 
 #[test]
 fn a_contradiction_on_a_sparse_board_is_found() {
     let clue = Clue::ExtraRegion { cells: vec![Cell::new(8, 8)] };
     let puzzle = Position::new(grid(HIDDEN_CONTRADICTION)).with_clues([clue]).unwrap();
-    assert_eq!(Solver::new().with_budget(5000).solve(&puzzle), Verdict::NoSolution);
+    assert_eq!(Solver::new().with_budget(500).solve(&puzzle), Verdict::NoSolution);
 }

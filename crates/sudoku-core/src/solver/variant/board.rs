@@ -26,6 +26,9 @@ struct Candidates([[u16; 16]; 16]);
 /// The rows of sixteen cells that cover a board of up to 9×9. Loops over so many are unrolled.
 const FEW_ROWS: usize = 6;
 
+/// What an open cell adds to [`Board::freedom`], in candidates.
+const OPEN_CELL: u32 = 1;
+
 /// Narrowing keeps no account of what it changes, and so needs no branch. [`Board::take_changes`]
 /// finds that out later, for all cells at once.
 pub(super) struct Board {
@@ -74,17 +77,18 @@ impl Board {
         &self.now.0[..self.cell_count().div_ceil(16)]
     }
 
+    /// How much is undecided: the candidates, and a little more for each open cell.
     #[inline(always)]
-    pub fn candidate_count(&self) -> usize {
-        let word =
-            |masks: &[u16; 4]| masks.iter().rfold(0, |word, &mask| word << 16 | u64::from(mask));
-        self.rows()
-            .as_flattened()
-            .as_chunks()
-            .0
-            .iter()
-            .map(|masks| word(masks).count_ones() as usize)
-            .sum()
+    pub fn freedom<V: Masks>(&self) -> usize {
+        let mut freedom = 0;
+        for row in self.rows() {
+            freedom += OPEN_CELL * V::load(row).without_lowest().nonzero_bits().count_ones();
+            for masks in row.as_chunks::<4>().0 {
+                let word = masks.iter().rfold(0, |word, &mask| word << 16 | u64::from(mask));
+                freedom += word.count_ones();
+            }
+        }
+        freedom as usize
     }
 
     #[inline(always)]
@@ -107,6 +111,13 @@ impl Board {
     #[inline(always)]
     pub fn sees(&self, a: u8, b: u8) -> bool {
         self.peers[usize::from(a)].contains(b)
+    }
+
+    /// Gives a cell more peers, among which it may be itself. The caller does the same for them.
+    pub fn add_peers(&mut self, cell: u8, more: Cells) {
+        let peers = &mut self.peers[usize::from(cell)];
+        *peers = *peers | more;
+        peers.remove(cell);
     }
 
     /// Takes the digit of each of these cells out of its peers.

@@ -36,6 +36,10 @@ impl Cells {
         self.0[usize::from(cell / 16)] >> (cell % 16) & 1 != 0
     }
 
+    pub fn without(self, other: Self) -> Self {
+        self & Self(other.0.map(|word| !word))
+    }
+
     pub fn is_empty(self) -> bool {
         self == Self::NONE
     }

@@ -1,4 +1,4 @@
-//! Sums that follow from the clues and the totals of houses: innies and outies.
+//! Constraints that follow from the clues and the houses: innies, outies and leftovers.
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
@@ -6,25 +6,19 @@ use alloc::vec::Vec;
 use super::board::Board;
 use super::cells::Cells;
 use super::masks::{is_open, lowest};
+use super::merge::{End, merged};
 use super::network::Network;
-use super::propagators::{Equation, Sum};
+use super::propagators::{Equation, Leftovers, Propagator, Sum};
 
-/// The most open cells in a sum that is kept, if it comes from one house and from several.
-const MOST_CELLS_OF_ONE: usize = 9;
-const MOST_CELLS: usize = 8;
+/// The most open cells in a sum that is kept whatever its total: at first, and in a hard puzzle.
+const SHORT: usize = 6;
+const LONGER: usize = 8;
 
 /// The most boxes or regions in one area.
 const MOST_REGIONS: usize = 3;
 
-/// The most sums that are merged into one, and the most such totals that are kept for each end.
-const MOST_PARTS: usize = 4;
-const MOST_MERGED: usize = 10;
-
-/// A sum is merged in if that adds at most this many percent of its own slack.
-const MERGE_PERCENT: i64 = 60;
-
-/// Merging tries every pair, so it looks at no more sums than this, those with the least slack.
-const MOST_CANDIDATES: usize = 24;
+/// The most sums of the clues that are looked at. It bounds the time on an absurd puzzle.
+const MOST_SUMS: usize = 512;
 
 /// How a sum that lies partly inside an area is treated.
 #[derive(Clone, Copy)]
@@ -46,79 +40,65 @@ pub(super) struct Deriver {
 impl Deriver {
     pub fn new(mut sums: Vec<Equation>) -> Self {
         sums.retain(|sum| sum.terms.iter().all(|&(_, weight)| weight.abs() <= 100));
+        sums.truncate(MOST_SUMS);
         Self { sums, known: BTreeSet::new() }
     }
 
-    /// Adds the sums that areas of one house yield, or else those of several.
-    pub fn derive(&mut self, network: &mut Network, several: bool) {
+    /// Adds the short sums that single houses yield.
+    pub fn add_from_houses(&mut self, network: &mut Network) {
+        if !self.sums.is_empty() {
+            self.add_from(houses(network), network, |sum, _| sum.terms.len() <= SHORT);
+        }
+    }
+
+    /// Adds the short sums that areas of several houses yield.
+    pub fn add_from_areas(&mut self, network: &mut Network) {
+        if !self.sums.is_empty() {
+            let areas = unions(&houses(network), network.board.side);
+            self.add_from(areas, network, |sum, _| sum.terms.len() <= SHORT);
+        }
+    }
+
+    /// Adds longer sums, above all those that are close to their least or their most.
+    pub fn add_longer(&mut self, network: &mut Network) {
         if self.sums.is_empty() {
             return;
         }
-        let side = network.board.side;
-        let houses: Vec<Cells> = network.houses.iter(side).map(Cells::of).collect();
-        let areas = if several { unions(&houses, side) } else { houses };
+        let mut areas = houses(network);
+        areas.extend(unions(&areas, network.board.side));
+        self.add_from(areas, network, |sum, board| {
+            let is_tight =
+                || Sum::new(sum, board).slack(board).iter().any(|&slack| slack < board.side as i64);
+            sum.terms.len() <= LONGER || sum.terms.len() <= 2 * board.side && is_tight()
+        });
+        for end in [End::Low, End::High] {
+            for sum in merged(&self.sums, end, &network.board) {
+                self.add(sum, network);
+            }
+        }
+    }
+
+    fn add_from(
+        &mut self,
+        areas: Vec<Cells>,
+        network: &mut Network,
+        is_wanted: fn(&Equation, &Board) -> bool,
+    ) {
         for area in areas {
             for overlap in [Overlap::Keep, Overlap::Shorten, Overlap::Subtract] {
-                let Some(equation) = self.reduce(area, overlap, &network.board) else { continue };
-                let most = if several { MOST_CELLS } else { MOST_CELLS_OF_ONE };
-                if equation.terms.len() <= most && !self.known.contains(&equation) {
-                    network.add_sum(&equation, true);
-                    self.known.insert(equation);
+                if let Some(sum) = self.reduce(area, overlap, &network.board)
+                    && is_wanted(&sum, &network.board)
+                {
+                    self.add(sum, network);
                 }
             }
         }
     }
 
-    /// Adds totals of several sums whose cells see each other. Those cannot all be low, or all
-    /// high, so together they may have less slack than apart.
-    pub fn merge(&mut self, network: &mut Network) {
-        for end in 0..2 {
-            let board = &network.board;
-            let slack = |sum: &Equation| Sum::new(sum, board).slack(board);
-            let mut parts: Vec<(Equation, i64)> = Vec::new();
-            for sum in &self.sums {
-                let slack = slack(sum);
-                if (0..=slack[1 - end]).contains(&slack[end])
-                    && sum.terms.iter().filter(|t| is_open(board.get(t.0))).count() > 1
-                {
-                    parts.push((sum.clone(), slack[end]));
-                }
-            }
-            parts.sort_by_key(|&(_, slack)| slack);
-            parts.truncate(MOST_CANDIDATES);
-            let mut found: Vec<(i64, Equation)> = Vec::new();
-            for first in 0..parts.len() {
-                let (mut merged, mut own) = parts[first].clone();
-                let mut used = alloc::vec![first];
-                while used.len() < MOST_PARTS {
-                    let best = (0..parts.len())
-                        .filter(|at| !used.contains(at))
-                        .map(|at| {
-                            let (sum, alone) = &parts[at];
-                            let both = Equation::new(
-                                merged.terms.iter().chain(&sum.terms).copied(),
-                                merged.total + sum.total,
-                            );
-                            let together = slack(&both)[end];
-                            ((together - own) * 100 / (alone + 1), at, together, both)
-                        })
-                        .min();
-                    let Some((ratio, at, together, both)) = best else { break };
-                    if ratio > MERGE_PERCENT {
-                        break;
-                    }
-                    used.push(at);
-                    (merged, own) = (both, together);
-                    found.push((own, merged.clone()));
-                }
-            }
-            found.sort_unstable();
-            found.dedup();
-            for (_, sum) in found.into_iter().take(MOST_MERGED) {
-                if self.known.insert(sum.clone()) {
-                    network.add_sum(&sum, true);
-                }
-            }
+    fn add(&mut self, sum: Equation, network: &mut Network) {
+        if !self.known.contains(&sum) {
+            network.add_sum(&sum, true);
+            self.known.insert(sum);
         }
     }
 
@@ -170,19 +150,55 @@ impl Deriver {
     }
 }
 
-/// Areas of several houses that do not overlap: runs of rows or of columns, and neighbouring regions.
-fn unions(houses: &[Cells], side: usize) -> Vec<Cells> {
-    let mut areas = Vec::new();
+/// Adds that the cells by which several rows or columns differ from as many other houses hold the
+/// same digits. For one row, or for boxes, pointing finds as much.
+pub(super) fn add_leftovers(network: &mut Network) {
+    let side = network.board.side;
+    let houses = houses(network);
     let (lines, others) = houses.split_at(2 * side);
-    for lines in lines.chunks(side) {
-        for (first, &line) in lines.iter().enumerate() {
-            let mut area = line;
-            for &next in &lines[first + 1..] {
-                area = area | next;
-                areas.push(area);
+    let mut found = BTreeSet::new();
+    for area in runs(lines, side) {
+        let mut nearest: Vec<Cells> = others.to_vec();
+        nearest.sort_by_cached_key(|&house| side - (house & area).len());
+        let mut cover = Cells::NONE;
+        for house in nearest {
+            if cover.len() < area.len() && (cover & house).is_empty() {
+                cover = cover | house;
             }
         }
+        let [inside, outside] = [area.without(cover), cover.without(area)];
+        let is_small = (1..=side * 3 / 2).contains(&inside.len());
+        if is_small && cover.len() == area.len() && area.len() > side {
+            let [a, b] = [inside, outside].map(|group| Vec::from_iter(group.iter()));
+            found.insert(if a < b { [a, b] } else { [b, a] });
+        }
     }
+    for groups in found {
+        network.add(Propagator::Leftovers(Leftovers { cells: groups.concat() }), true);
+    }
+}
+
+/// The rows, then the columns, and then the other houses.
+fn houses(network: &Network) -> Vec<Cells> {
+    network.houses.iter(network.board.side).map(Cells::of).collect()
+}
+
+/// Each run of neighbouring rows, and of columns.
+fn runs(lines: &[Cells], side: usize) -> impl Iterator<Item = Cells> {
+    let from_each =
+        lines.chunks(side).flat_map(move |lines| (0..side).map(move |first| &lines[first..]));
+    from_each.flat_map(|lines| {
+        lines.iter().scan(Cells::NONE, |area, &line| {
+            *area = *area | line;
+            Some(*area)
+        })
+    })
+}
+
+/// Areas of several houses that do not overlap: runs of rows or of columns, and neighbouring regions.
+fn unions(houses: &[Cells], side: usize) -> Vec<Cells> {
+    let (lines, others) = houses.split_at(2 * side);
+    let mut areas: Vec<Cells> = runs(lines, side).filter(|area| area.len() > side).collect();
     let others = &others[..others.len().min(side)];
     let touch = |a: Cells, b: Cells| {
         let beside = |cell: u8| {

@@ -1,6 +1,7 @@
 //! Where to guess: in the cell, or for the digit of a house, whose branches look smallest.
 
 use alloc::boxed::Box;
+use alloc::vec;
 use alloc::vec::Vec;
 
 use super::board::{Board, Row};
@@ -11,20 +12,21 @@ use crate::solver::vector::{Masks, Task};
 /// The size of a branch that removes nothing. Sixteen of them must add up within a lane.
 const WHOLE: u32 = 4000;
 
-/// The size of a branch that is a dead end.
-const LEAST: u32 = 40;
+/// The size of a branch that removes very much, or is a dead end.
+const LEAST: u32 = 70;
 
 /// The size of a branch that has not been tried. It is low so that each is tried soon.
-const UNTRIED: u32 = 1600;
+const UNTRIED: u32 = 1500;
 
-/// What is left of a branch, in thousandths, for each candidate that it removes.
-const SHRINK: u32 = 966;
+/// What is left of a branch, in thousandths, for each step of [`Board::freedom`] that it loses.
+const SHRINK: u32 = 965;
 
 /// How many of a candidate's latest trials its size is the mean of, roughly.
-const TRIALS: u8 = 20;
+const TRIALS: u8 = 12;
 
-const PRIOR: u32 = 30;
-const ORDER: u32 = 0;
+/// A cell's ties to clues at which its untried branches are taken to be half that size. A relation
+/// counts 6, as does a clue of four cells.
+const HALVING_TIES: u32 = 30;
 
 /// A cell with the mask of one digit.
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +47,7 @@ pub(super) struct Guess {
 pub(super) struct Guesser {
     sizes: Vec<Row>,
     trials: Vec<[u8; 16]>,
-    /// The size of a branch by the number of candidates that it removes.
+    /// The size of a branch by the freedom that it loses.
     size_after: [u16; 128],
     /// Scratch: the sizes of the candidates of open cells, and zero for all else.
     open_sizes: Box<[Row; 256]>,
@@ -64,10 +66,10 @@ impl Guesser {
         });
         let mut guesser = Self {
             sizes: Vec::with_capacity(board.cell_count()),
-            trials: alloc::vec![[0; 16]; board.cell_count()],
+            trials: vec![[0; 16]; board.cell_count()],
             size_after,
             open_sizes: Box::new([Row::default(); 256]),
-            by_digit: alloc::vec![[Row::default(); 16]; board.side],
+            by_digit: vec![[Row::default(); 16]; board.side],
         };
         let mut ties = [0; 256];
         for propagator in network.propagators() {
@@ -78,14 +80,14 @@ impl Guesser {
             ties[usize::from(cell)] += 6 * network.relations.arcs_from(cell).len() as u32;
         }
         for (cell, ties) in ties.into_iter().enumerate().take(board.cell_count()) {
-            let size = (LEAST + UNTRIED * PRIOR / (PRIOR + ties)) as u16;
+            let size = (LEAST + UNTRIED * HALVING_TIES / (HALVING_TIES + ties)) as u16;
             guesser.sizes.push(Row([size; 16]));
             guesser.by_digit.iter_mut().for_each(|sizes| sizes[cell / 16].0[cell % 16] = size);
         }
         guesser
     }
 
-    /// Learns that a choice removed so many candidates, or met a dead end.
+    /// Learns that a choice lost so much [`Board::freedom`], or met a dead end.
     pub fn learn(&mut self, choice: Choice, removed: Option<usize>) {
         let (cell, digit) = (usize::from(choice.cell), choice.digit.trailing_zeros() as usize % 16);
         let found = removed.map_or(LEAST as u16, |removed| self.size_after[removed.min(127)]);
@@ -142,14 +144,13 @@ impl Guesser {
         ((best as u32 >> 4) as usize, 1 << (best % 16), (best >> 32) as u16)
     }
 
-    /// Picks among choices of which exactly one holds.
+    /// Picks among choices of which exactly one holds. The largest is likeliest to hold a solution.
     #[inline(always)]
     fn pick(&self, choices: &[Choice]) -> Option<Guess> {
         let size = |choice: &Choice| {
             self.sizes[usize::from(choice.cell)].0[choice.digit.trailing_zeros() as usize % 16]
-                ^ (ORDER as u16).wrapping_neg()
         };
-        let index = (0..choices.len()).min_by_key(|&index| size(&choices[index]))?;
+        let index = (0..choices.len()).max_by_key(|&index| size(&choices[index]))?;
         Some(Guess {
             choice: choices[index],
             other: (choices.len() == 2).then(|| choices[1 - index]),

@@ -5,6 +5,7 @@ mod cells;
 mod derive;
 mod guess;
 pub(crate) mod masks;
+mod merge;
 mod model;
 mod network;
 mod propagators;

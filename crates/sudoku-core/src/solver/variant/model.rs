@@ -1,12 +1,18 @@
 //! The few forms of constraint that every kind of clue compiles to.
 
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
 use super::board::Board;
 use super::cells::Cells;
 use super::masks::{bits, only};
-use super::propagators::{Arc, Automaton, Equation, Partners, Presence, Propagator, Table};
+use super::propagators::{
+    Arc, Automaton, Equation, Partners, Pattern, Presence, Propagator, Table,
+};
 use crate::{Cell, Digit, Grid, PencilMarks, Rules};
+
+/// Past this many arcs and sums, which no real puzzle has, it pays to look for repeats.
+const MANY: usize = 10_000;
 
 /// A puzzle as the search sees it. A mask of digits has bit 0 for the digit 1.
 pub(crate) struct Model {
@@ -15,9 +21,10 @@ pub(crate) struct Model {
     pub(super) houses: Vec<u8>,
     house_sets: Vec<Cells>,
     pub(super) arcs: Vec<Arc>,
-    pub(super) partners: Vec<Partners>,
+    /// Each different table of partners, with its number.
+    pub(super) partners: BTreeMap<Partners, u32>,
     /// Pairs of cells that hold the same digit.
-    twins: Vec<[u8; 2]>,
+    twins: BTreeSet<[u8; 2]>,
     /// Sums wait for every peer to be known, which decides how they are best propagated.
     pub(super) equations: Vec<Equation>,
     pub(super) propagators: Vec<Propagator>,
@@ -38,11 +45,22 @@ impl Model {
             peers.remove(cell as u8);
         }
         rules.houses().for_each(|house| model.all_different(rules.cells_of(house)));
+        let mut tidy_at = MANY;
         for clue in rules.clues() {
             clue.with_kind(|kind| kind.compile(rules, &mut model));
+            if model.arcs.len() + model.equations.len() > tidy_at {
+                tidy_at = MANY + 2 * model.drop_repeats();
+            }
         }
         model.share_peers();
         model
+    }
+
+    /// Returns how many arcs and sums are left.
+    fn drop_repeats(&mut self) -> usize {
+        self.arcs = BTreeSet::from_iter(self.arcs.drain(..)).into_iter().collect();
+        self.equations = BTreeSet::from_iter(self.equations.drain(..)).into_iter().collect();
+        self.arcs.len() + self.equations.len()
     }
 
     fn empty(side: usize) -> Self {
@@ -51,8 +69,8 @@ impl Model {
             houses: Vec::with_capacity(4 * side * side),
             house_sets: Vec::with_capacity(4 * side),
             arcs: Vec::new(),
-            partners: Vec::new(),
-            twins: Vec::new(),
+            partners: BTreeMap::new(),
+            twins: BTreeSet::new(),
             equations: Vec::new(),
             propagators: Vec::new(),
         }
@@ -91,9 +109,7 @@ impl Model {
         });
         let size = self.houses.len() - start;
         for &cell in &self.houses[start..] {
-            let peers = &mut self.board.peers[usize::from(cell)];
-            *peers = *peers | set;
-            peers.remove(cell);
+            self.board.add_peers(cell, set);
         }
         if size > self.board.side {
             self.board.narrow(self.houses[start], 0);
@@ -120,21 +136,23 @@ impl Model {
         }
         let twice = self.digits(|digit| test(digit, digit));
         let equal = bits(u16::MAX).zip(forward).all(|(digit, partners)| partners & !digit == 0);
-        let first = self.partners.len() as u32;
-        self.partners.extend([forward, backward]);
+        let [forward, backward] = [forward, backward].map(|partners| {
+            let next = self.partners.len() as u32;
+            *self.partners.entry(partners).or_insert(next)
+        });
         for pair in pairs {
             let [a, b] = pair.map(|cell| self.index(cell));
             if a == b {
                 self.board.narrow(a, twice);
                 continue;
             }
-            self.arcs.push(Arc { from: a, to: b, partners: first });
-            self.arcs.push(Arc { from: b, to: a, partners: first + 1 });
+            self.arcs.push(Arc { from: a, to: b, partners: forward });
+            self.arcs.push(Arc { from: b, to: a, partners: backward });
             if twice == 0 {
                 self.board.peers[usize::from(a)].insert(b);
                 self.board.peers[usize::from(b)].insert(a);
             } else if equal {
-                self.twins.push([a, b]);
+                self.twins.insert([a, b]);
             }
         }
     }
@@ -161,7 +179,7 @@ impl Model {
                 let plus = group.iter().map(|&cell| (cell, 1));
                 self.sum(plus.chain(shorter.iter().map(|&cell| (cell, -1))), 0);
                 match (group, shorter) {
-                    (&&[a], &&[b]) => self.twins.push([self.index(a), self.index(b)]),
+                    (&&[a], &&[b]) => _ = self.twins.insert([self.index(a), self.index(b)]),
                     // Each of several digits is less than their total.
                     (_, &&[total]) => {
                         group.iter().for_each(|&cell| self.all_different([cell, total]))
@@ -185,29 +203,45 @@ impl Model {
         self.table(cells, &sets.flat_map(|set| cells.iter().map(move |_| set)).collect::<Vec<_>>());
     }
 
-    /// Two ends differ by at least `gap`, which is 1 or more. The other cells' digits pass a test
-    /// that takes the lower end's, the higher end's and their own, and that the ends' would fail.
+    /// Each cell has one of three roles, and one of the cases allows each role the digits of all
+    /// its cells. Cells whose roles never share a digit become peers.
+    pub fn pattern(&mut self, cells: impl IntoIterator<Item = (Cell, usize)>, cases: &[[u16; 3]]) {
+        let mut members = [Cells::NONE; 3];
+        cells.into_iter().for_each(|(cell, role)| members[role].insert(self.index(cell)));
+        let (mut cells, mut roles) = (Vec::new(), Vec::new());
+        for (role, own) in members.iter().enumerate() {
+            let differs = |&other: &usize| cases.iter().all(|case| case[role] & case[other] == 0);
+            let others =
+                (0..3).filter(differs).fold(Cells::NONE, |all, other| all | members[other]);
+            for cell in own.iter() {
+                self.board.add_peers(cell, others);
+                cells.push(cell);
+                roles.push(role as u8);
+            }
+        }
+        self.propagators.push(Propagator::Pattern(Pattern::new(cells, roles, cases)));
+    }
+
+    /// Two ends differ by at least `gap`. `allowed` takes the lower end's digit and the higher
+    /// end's to the mask of the other cells.
     pub fn range_line(
         &mut self,
-        ends: [Cell; 2],
+        [first, last]: [Cell; 2],
         others: &[Cell],
         gap: u8,
-        test: fn(u8, u8, u8) -> bool,
+        allowed: fn(i64, i64) -> u16,
     ) {
-        // The state is the first end's digit, and then the lower and the higher end's.
-        self.automaton(&[&ends, others].concat(), |state, index, digit| {
-            let (low, high) = ((state / 32) as u8, (state % 32) as u8);
-            match index {
-                0 => Some(digit.into()),
-                1 if high.abs_diff(digit) < gap => None,
-                1 => Some(u16::from(high.min(digit)) * 32 + u16::from(high.max(digit))),
-                _ => test(low, high, digit).then_some(state),
+        let mut cases = Vec::new();
+        for high in 1..=self.side() {
+            for low in 1..=high.saturating_sub(gap) {
+                let others = allowed(low.into(), high.into());
+                cases.extend([[only(low), only(high), others], [only(high), only(low), others]]);
             }
-        });
-        self.all_different(ends);
-        for &cell in others {
-            ends.into_iter().for_each(|end| self.all_different([cell, end]));
         }
+        self.pattern(
+            [(first, 0), (last, 1)].into_iter().chain(others.iter().map(|&cell| (cell, 2))),
+            &cases,
+        );
     }
 
     /// The digits of the cells, in order, never make `step` return `None`. It takes a state, which

@@ -1,6 +1,8 @@
 //! Runs the propagators until none has more to remove.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::mem::take;
 
 use super::board::{Board, Changes, DeadEnd};
 use super::cells::CellBits;
@@ -9,7 +11,6 @@ use super::model::Model;
 use super::propagators::{Equation, Houses, Propagator, Relations, Sum, Table};
 use crate::solver::matching::all_fit;
 use crate::solver::vector::{Backend, Masks, Task};
-use core::mem::take;
 
 /// The most combinations for which a sum of different digits is propagated as a table.
 const MOST_COMBINATIONS: usize = 128;
@@ -23,8 +24,6 @@ const WORTH_OF_A_RUN: u64 = 200;
 struct Entry {
     propagator: Propagator,
     cost: u64,
-    /// Whether it follows from the others, and so may be dropped.
-    implied: bool,
     runs: u64,
     /// The runs that narrowed a cell or met a dead end.
     useful_runs: u64,
@@ -33,8 +32,10 @@ struct Entry {
 /// Up to 64 propagators, a bit each.
 struct Batch {
     /// For each cell, those that it takes part in.
-    watchers: alloc::boxed::Box<[u64; 256]>,
+    watchers: Box<[u64; 256]>,
     active: u64,
+    /// Those that follow from the others. They run last, and may be dropped.
+    implied: u64,
     waiting: u64,
 }
 
@@ -47,8 +48,8 @@ pub(super) struct Network {
     batches: Vec<Batch>,
     /// The steps of work done so far; see [`Propagator::cost`].
     pub work: u64,
-    /// The number of candidates when propagation last ended well.
-    pub candidates: usize,
+    /// The [`Board::freedom`] when propagation last ended well.
+    pub freedom: usize,
 }
 
 impl Network {
@@ -63,7 +64,7 @@ impl Network {
             entries: Vec::with_capacity(model.propagators.len() + model.equations.len()),
             batches: Vec::new(),
             work: 0,
-            candidates: 0,
+            freedom: 0,
         };
         for propagator in model.propagators {
             network.add(propagator, false);
@@ -102,18 +103,20 @@ impl Network {
         is_small.then(|| Table::new(cells, &cases, &mut self.board))
     }
 
-    fn add(&mut self, propagator: Propagator, implied: bool) {
+    /// The board must not have been saved, if the propagator has added to its memory.
+    pub fn add(&mut self, propagator: Propagator, implied: bool) {
         let (batch, bit) = (self.entries.len() / 64, 1 << (self.entries.len() % 64));
         if batch == self.batches.len() {
-            let watchers = alloc::boxed::Box::new([0; 256]);
-            self.batches.push(Batch { watchers, active: 0, waiting: 0 });
+            let watchers = Box::new([0; 256]);
+            self.batches.push(Batch { watchers, active: 0, implied: 0, waiting: 0 });
         }
         let batch = &mut self.batches[batch];
         propagator.cells().iter().for_each(|&cell| batch.watchers[usize::from(cell)] |= bit);
         batch.active |= bit;
+        batch.implied |= if implied { bit } else { 0 };
         batch.waiting |= bit;
         let cost = propagator.cost();
-        self.entries.push(Entry { propagator, cost, implied, runs: 0, useful_runs: 0 });
+        self.entries.push(Entry { propagator, cost, runs: 0, useful_runs: 0 });
     }
 
     pub fn propagators(&self) -> impl Iterator<Item = &Propagator> {
@@ -136,9 +139,10 @@ impl Network {
     /// Stops running the implied propagators that have seldom been of use.
     pub fn drop_idle(&mut self) {
         for (index, entry) in self.entries.iter_mut().enumerate() {
-            if entry.implied && entry.runs >= TRIAL_RUNS {
+            let (batch, bit) = (&mut self.batches[index / 64], 1 << (index % 64));
+            if batch.implied & bit != 0 && entry.runs >= TRIAL_RUNS {
                 if entry.useful_runs * WORTH_OF_A_RUN < entry.runs * entry.cost {
-                    self.batches[index / 64].active &= !(1 << (index % 64));
+                    batch.active &= !bit;
                 }
                 (entry.runs, entry.useful_runs) = (entry.runs / 2, entry.useful_runs / 2);
             }
@@ -154,7 +158,7 @@ impl Network {
         outcome
     }
 
-    /// Runs the propagators that wait, up to the first batch that narrows a cell, if any does.
+    /// Runs the first batch in which propagators wait, and says whether there was one.
     #[inline(always)]
     fn run_waiting<V: Masks>(&mut self, changed: CellBits) -> Result<bool, DeadEnd> {
         for batch in &mut self.batches {
@@ -164,7 +168,9 @@ impl Network {
             batch.waiting &= batch.active;
         }
         for (batch, entries) in self.batches.iter_mut().zip(self.entries.chunks_mut(64)) {
-            let waiting = core::mem::take(&mut batch.waiting);
+            let early = batch.waiting & !batch.implied;
+            let waiting = if early == 0 { batch.waiting } else { early };
+            batch.waiting ^= waiting;
             for index in crate::bits(waiting) {
                 let entry = &mut entries[index];
                 self.work += entry.cost;
@@ -195,7 +201,7 @@ impl Task for Settle<'_> {
         loop {
             let Changes { narrowed, placed } = network.board.take_changes::<V>();
             (for_houses, for_others) = (for_houses | narrowed, for_others | narrowed);
-            network.work += 10;
+            network.work += 2 * network.board.rows().len() as u64;
             let related = narrowed & network.relations.related;
             if !(placed | related).is_empty() {
                 let board = &mut network.board;
@@ -214,7 +220,7 @@ impl Task for Settle<'_> {
                 }
             }
             if !network.run_waiting::<V>(take(&mut for_others))? {
-                network.candidates = network.board.candidate_count();
+                network.freedom = network.board.freedom::<V>();
                 return Ok(());
             }
         }

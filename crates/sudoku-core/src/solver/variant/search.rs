@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::board::Row;
-use super::derive::Deriver;
+use super::derive::{Deriver, add_leftovers};
 use super::guess::{Choice, Guess, Guesser};
 use super::masks::lowest;
 use super::model::Model;
@@ -11,26 +11,23 @@ use super::network::Network;
 use crate::solver::BudgetSpent;
 use crate::{Backend, Grid, PencilMarks, Rules};
 
-/// The steps of work that one dead end of the budget pays for. It is beyond what real puzzles
-/// need, and keeps huge or crowded ones from taking hours.
-const WORK_PER_DEAD_END: u64 = 20_000;
+/// The steps of work that count as one dead end of the budget. The work of a real dead end varies
+/// a thousandfold with the board and its clues, so a plain count would not bound the time.
+const WORK_PER_DEAD_END: u64 = 6000;
 
 /// The dead ends after which the search first restarts, and the factor to each next restart.
-const FIRST_RESTART: u64 = 30;
+const FIRST_RESTART: u64 = 20;
 const RESTART_GROWTH: u64 = 4;
 
 /// A search that seems to have done this many percent of its work does not restart.
 const WELL_ON: u8 = 20;
-
-/// The restart at which sums are merged, counted from 0. It takes too long for easy puzzles.
-const MERGE_STAGE: u8 = 2;
 
 /// A guess whose other side has yet to be searched.
 struct Frame {
     guess: Guess,
     /// The share of the whole search that each side is taken to be.
     share: f32,
-    candidates: usize,
+    freedom: usize,
 }
 
 pub(crate) struct Search {
@@ -50,7 +47,9 @@ pub(crate) struct Search {
     solution: Vec<u8>,
     dead_ends: u64,
     restart_at: u64,
+    /// The restarts from the very beginning so far.
     stage: u8,
+    has_own_regions: bool,
     /// Whether the board may still lead to a solution that has not been given.
     alive: bool,
 }
@@ -69,7 +68,7 @@ impl Search {
         let mut alive = is_possible && network.propagate().is_ok();
         let mut deriver = Deriver::new(sums);
         if alive && network.board.open_cells().next().is_some() {
-            deriver.derive(&mut network, false);
+            deriver.add_from_houses(&mut network);
             alive = network.propagate().is_ok();
         }
         Self {
@@ -86,6 +85,7 @@ impl Search {
             dead_ends: 0,
             restart_at: FIRST_RESTART,
             stage: 0,
+            has_own_regions: rules.has_own_regions(),
             alive,
         }
     }
@@ -95,10 +95,10 @@ impl Search {
         &self.solution
     }
 
-    /// Finds the next solution within `budget` dead ends, and says whether there was one. Must
+    /// Finds the next solution within the budget, and says whether there was one. Must
     /// not be called again after any other answer.
-    pub fn advance(&mut self, mut budget: u64) -> Result<bool, BudgetSpent> {
-        let mut after_solution = !self.alive;
+    pub fn advance(&mut self, budget: u64) -> Result<bool, BudgetSpent> {
+        let (earlier, allowed) = (self.dead_ends, budget.saturating_mul(WORK_PER_DEAD_END));
         self.network.work = 0;
         loop {
             if !self.alive {
@@ -106,9 +106,8 @@ impl Search {
                 let Some(&Frame { guess, share, .. }) = self.frames.last() else {
                     return Ok(false);
                 };
-                if !core::mem::take(&mut after_solution) {
-                    let price = 1 + core::mem::take(&mut self.network.work) / WORK_PER_DEAD_END;
-                    budget = budget.checked_sub(price).ok_or(BudgetSpent)?;
+                if self.dead_ends > earlier && self.network.work > allowed {
+                    return Err(BudgetSpent);
                 }
                 self.return_to(self.frames.len() - 1);
                 self.floor = self.floor.min(self.frames.len());
@@ -121,11 +120,7 @@ impl Search {
                 self.review();
             } else if let Some(guess) = self.guesser.choose(&self.network) {
                 self.share /= 2.0;
-                self.frames.push(Frame {
-                    guess,
-                    share: self.share,
-                    candidates: self.network.candidates,
-                });
+                self.frames.push(Frame { guess, share: self.share, freedom: self.network.freedom });
                 self.network.board.save(&mut self.saved);
                 self.assume(guess.choice);
             } else if self.record_solution() {
@@ -134,16 +129,23 @@ impl Search {
         }
     }
 
-    /// Makes the next restart come at once.
+    /// Restarts at once, often enough to derive all that can be.
     #[cfg(test)]
     pub fn hurry(&mut self) {
-        (self.restart_at, self.progress) = (0, -2.0);
+        for _ in 0..3 {
+            // After a solution the restart must wait until the search has turned back.
+            self.progress = -2.0;
+            if self.alive {
+                self.review();
+            }
+        }
+        self.restart_at = 0;
     }
 
     fn assume(&mut self, choice: Choice) {
-        let before = self.network.candidates;
+        let before = self.network.freedom;
         self.narrow(choice.cell, choice.digit);
-        self.guesser.learn(choice, self.alive.then(|| before - self.network.candidates));
+        self.guesser.learn(choice, self.alive.then(|| before - self.network.freedom));
     }
 
     fn narrow(&mut self, cell: u8, digits: u16) {
@@ -160,7 +162,7 @@ impl Search {
     /// Returns to the board before the guess at this depth.
     fn return_to(&mut self, depth: usize) {
         let Some(frame) = self.frames.get(depth) else { return };
-        self.network.candidates = frame.candidates;
+        self.network.freedom = frame.freedom;
         self.frames.truncate(depth);
         let size = self.network.board.saved_size();
         self.network.board.restore(&self.saved[depth * size..][..size]);
@@ -181,21 +183,25 @@ impl Search {
         true
     }
 
-    /// Restarts unless the search is well on its way. The first restarts also derive more sums.
+    /// Restarts unless the search is well on its way. The first restarts also derive constraints
+    /// that would cost an easy puzzle more than they save.
     fn review(&mut self) {
         self.restart_at = self.dead_ends * RESTART_GROWTH + 1;
-        if self.progress > WELL_ON as f32 / 100.0 && self.stage > 0 {
+        if self.progress > f32::from(WELL_ON) / 100.0 && self.stage > 0 {
             return;
         }
         self.return_to(self.floor);
         (self.share, self.progress) = (1.0, 0.0);
         self.alive = !self.network.is_overcrowded();
         if self.alive && self.frames.is_empty() {
-            if self.stage == 0 {
-                self.deriver.derive(&mut self.network, true);
-            }
-            if self.stage == MERGE_STAGE {
-                self.deriver.merge(&mut self.network);
+            match self.stage {
+                0 if self.has_own_regions => {
+                    self.deriver.add_from_areas(&mut self.network);
+                    add_leftovers(&mut self.network);
+                }
+                0 => self.deriver.add_from_areas(&mut self.network),
+                2 => self.deriver.add_longer(&mut self.network),
+                _ => {}
             }
             self.stage = self.stage.saturating_add(1);
             self.alive = self.network.propagate().is_ok();

@@ -1,10 +1,12 @@
 //! The propagators that every kind of clue compiles to.
 //!
-//! Each removes only candidates that no solution has, and finds a dead end at the latest when all
-//! its cells are down to one digit.
+//! Each removes only candidates that no solution has. One that stands for a clue finds a dead end,
+//! or empties a cell, at the latest when all its cells are down to one digit.
 
 mod automaton;
 mod houses;
+mod leftovers;
+mod pattern;
 mod presence;
 mod relations;
 mod sum;
@@ -12,6 +14,8 @@ mod table;
 
 pub(super) use self::automaton::Automaton;
 pub(super) use self::houses::Houses;
+pub(super) use self::leftovers::Leftovers;
+pub(super) use self::pattern::Pattern;
 pub(super) use self::presence::Presence;
 pub(super) use self::relations::{Arc, Partners, Relations};
 pub(super) use self::sum::{Equation, Sum};
@@ -24,7 +28,9 @@ pub(super) enum Propagator {
     Table(Table),
     Sum(Sum),
     Automaton(Automaton),
+    Pattern(Pattern),
     Presence(Presence),
+    Leftovers(Leftovers),
 }
 
 impl Propagator {
@@ -33,7 +39,9 @@ impl Propagator {
             Self::Table(table) => &table.cells,
             Self::Sum(sum) => &sum.cells,
             Self::Automaton(automaton) => &automaton.cells,
+            Self::Pattern(pattern) => &pattern.cells,
             Self::Presence(presence) => &presence.cells,
+            Self::Leftovers(leftovers) => &leftovers.cells,
         }
     }
 
@@ -43,7 +51,9 @@ impl Propagator {
             Self::Table(table) => table.cost(),
             Self::Sum(sum) => 2 * sum.cells.len(),
             Self::Automaton(automaton) => automaton.cost(),
+            Self::Pattern(pattern) => pattern.cost(),
             Self::Presence(presence) => 4 * presence.cells.len(),
+            Self::Leftovers(leftovers) => leftovers.cells.len(),
         };
         steps as u64
     }
@@ -54,7 +64,12 @@ impl Propagator {
             Self::Table(table) => table.propagate::<V>(board),
             Self::Sum(sum) => sum.propagate(board),
             Self::Automaton(automaton) => automaton.propagate(board),
+            Self::Pattern(pattern) => pattern.propagate::<V>(board),
             Self::Presence(presence) => presence.propagate::<V>(board),
+            Self::Leftovers(leftovers) => {
+                leftovers.propagate::<V>(board);
+                Ok(())
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Relations between the digits of two cells.
 
+use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -10,7 +11,7 @@ use crate::solver::variant::cells::{CellBits, Cells};
 pub(crate) type Partners = [u16; 16];
 
 /// One direction of a relation.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Arc {
     pub from: u8,
     pub to: u8,
@@ -29,7 +30,7 @@ pub(crate) struct Relations {
 }
 
 impl Relations {
-    pub fn new(unsorted: &[Arc], partners: &[Partners], cell_count: usize) -> Self {
+    pub fn new(unsorted: &[Arc], partners: &BTreeMap<Partners, u32>, cell_count: usize) -> Self {
         let mut related = Cells::NONE;
         let mut starts = vec![0; cell_count + 1];
         for arc in unsorted {
@@ -44,16 +45,15 @@ impl Relations {
             starts[usize::from(arc.from)] -= 1;
             arcs[starts[usize::from(arc.from)] as usize] = arc;
         }
-        let table = |partners: &Partners| {
-            let mut table = [[0; 16]; 4];
-            for (unions, partners) in table.iter_mut().zip(partners.as_chunks::<4>().0) {
+        let mut tables = vec![[[0; 16]; 4]; partners.len()];
+        for (partners, &number) in partners {
+            for (unions, partners) in tables[number as usize].iter_mut().zip(partners.chunks(4)) {
                 for set in 1..16_usize {
                     unions[set] = unions[set & (set - 1)] | partners[set.trailing_zeros() as usize];
                 }
             }
-            table
-        };
-        Self { related: related.iter(), arcs, starts, tables: partners.iter().map(table).collect() }
+        }
+        Self { related: related.iter(), arcs, starts, tables }
     }
 
     #[inline(always)]

@@ -1,6 +1,8 @@
 //! A weighted sum of cells with a fixed total.
 
+use alloc::vec;
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
 use crate::solver::variant::board::{Board, DeadEnd};
 use crate::solver::variant::cells::Cells;
@@ -45,6 +47,8 @@ pub(crate) struct Sum {
     weights: Vec<i64>,
     groups: Vec<Group>,
     total: i64,
+    /// With this much slack before different digits are reckoned with, bounds seldom remove anything.
+    ample: i64,
     /// Scratch for each group.
     extremes: Vec<Extremes>,
 }
@@ -62,7 +66,7 @@ impl Sum {
     pub fn new(equation: &Equation, board: &Board) -> Self {
         let size = equation.terms.len();
         let (mut cells, mut weights) = (Vec::with_capacity(size), Vec::with_capacity(size));
-        let mut groups = Vec::new();
+        let mut groups: Vec<Group> = Vec::new();
         let mut done = Cells::NONE;
         for &(first, weight) in &equation.terms {
             if done.contains(first) {
@@ -88,18 +92,25 @@ impl Sum {
                 groups.push(Group { start, end: cells.len(), weight });
             }
         }
-        let extremes = alloc::vec![Extremes::default(); groups.len()];
-        Self { cells, weights, groups, total: equation.total, extremes }
+        let heaviest = weights.iter().map(|weight| weight.abs()).max().unwrap_or(1);
+        let pairs: usize =
+            groups.iter().map(|group| (0..group.end - group.start).sum::<usize>()).sum();
+        let ample = heaviest * (board.side + pairs / 2 - 1) as i64;
+        let extremes = vec![Extremes::default(); groups.len()];
+        Self { cells, weights, groups, total: equation.total, ample, extremes }
     }
 
     #[inline(always)]
     pub fn propagate(&mut self, board: &mut Board) -> Result<(), DeadEnd> {
         let (mut rest, mut open, mut open_count) = (self.total, [0; 4], 0);
+        let (mut least, mut most) = (0, 0);
         for (index, (&cell, &weight)) in self.cells.iter().zip(&self.weights).enumerate() {
             let mask = board.get(cell);
             open[open_count % 4] = index;
             open_count += usize::from(is_open(mask));
-            rest -= weight * lowest(mask) * i64::from(!is_open(mask));
+            let (low, high) = (weight * lowest(mask), weight * highest(mask));
+            rest -= select_unpredictable(is_open(mask), 0, low);
+            (least, most) = (least + low.min(high), most + low.max(high));
         }
         let term = |index: usize| (self.cells[open[index]], self.weights[open[index]]);
         match open_count {
@@ -116,6 +127,7 @@ impl Sum {
                 keep(board, [(a.0, x), (b.0, y)])
             }
             3 => triple([term(0), term(1), term(2)], rest, board),
+            _ if (self.total - least).min(most - self.total) >= self.ample => Ok(()),
             _ => self.bound(rest, board),
         }
     }
