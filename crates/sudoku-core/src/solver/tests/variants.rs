@@ -227,14 +227,11 @@ fn the_largest_clues_end_within_a_small_budget() {
 
 #[test]
 fn sums_that_cancel_out_are_not_merged() {
-    let shape = Shape::with_side(6).unwrap();
-    let [a, b, c, d] = [(0, 0), (0, 1), (1, 1), (1, 2)].map(|(row, column)| Cell::new(row, column));
+    // The boxes already make these two pairs equal.
+    let [a, b, c, d] = [(0, 0), (0, 1), (1, 2), (1, 3)].map(|(row, column)| Cell::new(row, column));
     let clues = [vec![a, c, d, b], vec![c, a, b, d]].map(|cells| Clue::DoubleArrow { cells });
-    let mut sampler = Sampler::new(4);
-    let rules = Rules::new(shape, clues).unwrap();
-    let full = sampler.full(&rules).unwrap();
-    let givens = Grid::from_fn(shape, |cell| full.get(cell).filter(|_| cell.row() > 2));
-    assert!(compare(&Position::new(givens).with_rules(rules).unwrap()) > 3);
+    let empty = Position::new(Grid::empty(Shape::with_side(4).unwrap()));
+    assert_eq!(compare(&empty.with_clues(clues).unwrap()), 288);
 }
 
 #[test]
