@@ -3,11 +3,13 @@
 mod answers;
 mod bench;
 mod conformance;
+mod effort;
 mod fixtures;
 mod paths;
 mod picture;
 mod product;
 mod semver;
+mod statistics;
 
 use std::path::PathBuf;
 
@@ -26,6 +28,8 @@ enum Task {
         #[arg(long)]
         only: Option<String>,
     },
+    /// Fits the effort model to timed puzzles, and cross-validates it
+    FitEffort(effort::Options),
     /// Rebuilds the generated fixtures, the technique reference and the README's picture
     RegenFixtures,
     /// Checks that the libraries' API still serves programs written against a git revision
@@ -39,6 +43,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(options) => bench::run(&options),
         Task::Conformance { dir, only } => conformance::run(&dir, only.as_deref()),
+        Task::FitEffort(options) => effort::run(&options),
         Task::RegenFixtures => fixtures::regenerate(),
         Task::Semver { rev } => semver::check(&rev),
     }

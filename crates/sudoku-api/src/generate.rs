@@ -47,6 +47,9 @@ pub struct GenerateAnswer {
     pub index: u64,
     /// The number of its givens.
     pub clues: usize,
+    /// The time that a typical player needs, if the recipe has a range of time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seconds: Option<u32>,
 }
 
 /// Makes one puzzle. A [`Sequence`] makes many.
@@ -104,6 +107,7 @@ impl Sequence {
             difficulty: made.level,
             seed: self.seed,
             index,
+            seconds: made.seconds,
         })
     }
 }

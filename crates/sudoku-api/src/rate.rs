@@ -1,8 +1,8 @@
-//! Levels and Sudoku Explainer ratings.
+//! Levels, solving times and Sudoku Explainer ratings.
 
 use serde::{Serialize, Serializer};
 use sudoku_core::{Candidate, Grid, Position, Shape};
-use sudoku_techniques::{Level, RateError, RatedPath, Rater, Rating, grade};
+use sudoku_techniques::{Effort, Level, RateError, RatedPath, Rater, Rating, effort, grade};
 
 use crate::error::classic;
 use crate::{Error, Record, Status, canon, json, solve};
@@ -13,6 +13,10 @@ use crate::{Error, Record, Status, canon, json, solve};
 pub struct RateRequest {
     /// Rates the minlex form, so that all isomorphs get the same numbers.
     pub canonical: bool,
+    /// Skips the Sudoku Explainer rating, which is slow on the hardest puzzles.
+    pub effort: bool,
+    /// Skips the effort, which takes most of the time on easy puzzles.
+    pub no_effort: bool,
     /// Keeps every rated step.
     pub steps: bool,
     /// Stops as soon as the puzzle is known to rate above this.
@@ -33,6 +37,11 @@ pub struct RateAnswer {
     /// The level; `None` unless the puzzle is proper.
     #[serde(serialize_with = "json::text_or_null")]
     pub difficulty: Option<Level>,
+    /// The time that a typical player needs; `None` unless the puzzle is proper.
+    pub seconds: Option<u32>,
+    /// The reasons for that time.
+    #[serde(serialize_with = "reasons")]
+    pub effort: Option<Effort>,
     /// The rating of the hardest step.
     #[serde(serialize_with = "number_or_null")]
     pub er: Option<Rating>,
@@ -63,7 +72,7 @@ impl RateAnswer {
     }
 }
 
-/// The level of a puzzle and, at 9×9, its Sudoku Explainer rating.
+/// The level of a puzzle, its effort and, at 9×9, its Sudoku Explainer rating.
 ///
 /// ```
 /// use sudoku_api::{RateRequest, Record, rate};
@@ -82,6 +91,8 @@ pub fn rate(puzzle: &Record, request: &RateRequest) -> Result<RateAnswer, Error>
         puzzle: position.clone(),
         status: Status::Graded,
         difficulty: grade(&classic(position)?).ok(),
+        seconds: None,
+        effort: None,
         er: None,
         ep: None,
         ed: None,
@@ -91,9 +102,17 @@ pub fn rate(puzzle: &Record, request: &RateRequest) -> Result<RateAnswer, Error>
     };
     if answer.difficulty.is_none() {
         answer.status = Status::from(&sudoku_core::solve(position));
-    } else if position.shape() == Shape::CLASSIC {
+        return Ok(answer);
+    }
+    if !request.no_effort {
+        answer.effort = effort(position).ok();
+        answer.seconds = answer.effort.map(|effort| effort.seconds);
+    }
+    if position.shape() == Shape::CLASSIC {
         answer.canonical = request.canonical.then(|| canon::form_of(position)).transpose()?;
-        add_rating(&mut answer, request)?;
+        if !request.effort {
+            add_rating(&mut answer, request)?;
+        }
     }
     Ok(answer)
 }
@@ -127,6 +146,35 @@ fn number(rating: Rating) -> f64 {
 
 fn number_or_null<S: Serializer>(rating: &Option<Rating>, to: S) -> Result<S::Ok, S::Error> {
     rating.map(number).serialize(to)
+}
+
+fn reasons<S: Serializer>(effort: &Option<Effort>, to: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Keys {
+        model: u32,
+        opening_moves: usize,
+        hard_points: usize,
+        narrowest: Option<PointKeys>,
+    }
+
+    #[derive(Serialize)]
+    struct PointKeys {
+        empty_cells: usize,
+        moves: usize,
+        technique: &'static str,
+    }
+
+    let keys = effort.map(|effort| Keys {
+        model: effort.model.version(),
+        opening_moves: effort.opening_moves,
+        hard_points: effort.hard_points,
+        narrowest: effort.narrowest.map(|point| PointKeys {
+            empty_cells: point.empty_cells,
+            moves: point.moves,
+            technique: point.technique.name(),
+        }),
+    });
+    keys.serialize(to)
 }
 
 fn steps<S: Serializer>(path: &Option<RatedPath>, to: S) -> Result<S::Ok, S::Error> {

@@ -17,7 +17,7 @@ pub enum Status {
     Hint,
     /// The puzzle has a level and a Sudoku Explainer rating.
     Rated,
-    /// The puzzle has a level, and its board has no rating.
+    /// The puzzle has a level, and its board has no rating or none was asked for.
     Graded,
     /// The rating lies above the highest that was asked for.
     AboveCap,

@@ -44,6 +44,10 @@ pub struct Recipe {
     #[arg(long, value_name = "MIN..MAX", value_parser = parse_ratings)]
     pub rating: Option<RangeInclusive<Rating>>,
 
+    /// The minutes that a typical player needs, such as 2..4, 1.5..3 or 20..
+    #[arg(long = "minutes", value_name = "MIN..MAX", value_parser = parse_minutes)]
+    pub seconds: Option<RangeInclusive<u32>>,
+
     /// The only techniques that the puzzles may need
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     pub techniques: Vec<TechniqueSet>,
@@ -81,6 +85,9 @@ impl Recipe {
         }
         if let Some(rating) = self.rating.clone() {
             request = request.rating(rating);
+        }
+        if let Some(seconds) = self.seconds.clone() {
+            request = request.seconds(seconds);
         }
         if !self.techniques.is_empty() {
             let named = self.techniques.iter().flat_map(|named| named.iter());
@@ -123,6 +130,8 @@ impl Recipe {
             Obstacle::TooManyClues => "raise the top of --clues, or ",
             Obstacle::TooFewClues => "lower the bottom of --clues, or ",
             Obstacle::Rating => "widen --rating, or ",
+            Obstacle::TooQuick => "lower the bottom of --minutes, or ",
+            Obstacle::TooLong => "raise the top of --minutes, or ",
             _ => "",
         };
         let symmetry = if self.symmetry == Symmetry::None { "" } else { "drop --symmetry, " };
@@ -157,6 +166,16 @@ fn parse_clues(text: &str) -> Result<RangeInclusive<usize>, String> {
 
 fn parse_ratings(text: &str) -> Result<RangeInclusive<Rating>, String> {
     parse_range(text, Rating::from_tenths(0), Rating::UNSOLVED)
+}
+
+/// Reads minutes, and gives seconds.
+fn parse_minutes(text: &str) -> Result<RangeInclusive<u32>, String> {
+    // `1...5` could be `1. .. 5` or `1 .. .5`.
+    let range = parse_range(text, 0.0, f64::INFINITY).ok().filter(|_| !text.contains("..."));
+    let range = range.filter(|it| it.start().is_finite() && *it.start() >= 0.0 && *it.end() >= 0.0);
+    let range = range.ok_or("expected MIN..MAX in minutes, such as 2..4 or 1.5..3")?;
+    let seconds = |minutes: &f64| (minutes * 60.0).round() as u32;
+    Ok(seconds(range.start())..=seconds(range.end()))
 }
 
 /// Reads one value, or `MIN..MAX` with both ends included and either left out.

@@ -36,6 +36,10 @@ pub enum Obstacle {
     TooFewClues,
     /// Its rating lay outside the range.
     Rating,
+    /// It took less time than the range asks for.
+    TooQuick,
+    /// No added clues brought its time into the range while it kept to the other conditions.
+    TooLong,
 }
 
 impl fmt::Display for GaveUp {
@@ -48,6 +52,8 @@ impl fmt::Display for GaveUp {
             Obstacle::TooManyClues => "no puzzle got down to so few clues",
             Obstacle::TooFewClues => "no puzzle stayed hard enough with so many clues",
             Obstacle::Rating => "no puzzle had a rating in the range",
+            Obstacle::TooQuick => "no puzzle took so long",
+            Obstacle::TooLong => "no puzzle got down to a time in the range",
         };
         let plural = if self.attempts == 1 { "" } else { "s" };
         write!(f, "the work budget ran out after {} grid{plural}: {cause}", self.attempts)

@@ -3,7 +3,7 @@
 use sudoku_core::Shape;
 use sudoku_techniques::{Level, Rating, TechniqueSet};
 
-use crate::plan::DigPlan;
+use crate::plan::{DigPlan, EFFORT_MODEL};
 use crate::{Impossible, Request};
 
 /// In tenths, the only ratings that exist below 4.5.
@@ -21,7 +21,8 @@ macro_rules! refuse_if {
 pub(crate) fn check(request: &Request, plan: &DigPlan) -> Result<(), Impossible> {
     techniques(request, plan)?;
     clues(request, plan)?;
-    rating(plan)
+    rating(plan)?;
+    effort(plan)
 }
 
 fn techniques(request: &Request, plan: &DigPlan) -> Result<(), Impossible> {
@@ -128,5 +129,21 @@ fn rating(plan: &DigPlan) -> Result<(), Impossible> {
         });
         refuse_if!(*most < lowest, "no {level} puzzle is rated below {lowest}");
     }
+    Ok(())
+}
+
+fn effort(plan: &DigPlan) -> Result<(), Impossible> {
+    let Some(range) = &plan.seconds else { return Ok(()) };
+    let (&least, &most) = (range.start(), range.end());
+    refuse_if!(least > most, "the range of times is empty: it starts after its end");
+    let side = plan.shape.side();
+    let blanks = plan.shape.cell_count().saturating_sub(*plan.clues.end()).max(1);
+    let quickest = EFFORT_MODEL.least_seconds(plan.shape, blanks).max(1);
+    refuse_if!(
+        most < quickest,
+        "no {side}x{side} puzzle with at most {} clues takes less than {quickest} s",
+        plan.shape.cell_count() - blanks
+    );
+    refuse_if!(side == 4 && least > 30, "no 4x4 puzzle takes more than half a minute");
     Ok(())
 }

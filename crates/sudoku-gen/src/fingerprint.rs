@@ -3,7 +3,7 @@
 
 use sudoku_techniques::TechniqueSet;
 
-use crate::plan::DigPlan;
+use crate::plan::{DigPlan, EFFORT_MODEL};
 
 /// In tenths. No rating is higher, so every higher end of a range means the same.
 const OPEN_END: u16 = 200;
@@ -21,6 +21,9 @@ pub(crate) fn fingerprint(plan: &DigPlan) -> u64 {
         hash.techniques(tier.techniques);
     }
     hash.numbers([plan.floors.len()]);
+    if let Some(range) = &plan.seconds {
+        hash.numbers([EFFORT_MODEL.version(), *range.start(), *range.end()].map(|it| it as usize));
+    }
     hash.0
 }
 

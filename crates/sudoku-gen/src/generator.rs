@@ -11,7 +11,8 @@ use crate::random::Random;
 use crate::{GaveUp, Obstacle};
 
 /// To lose a clue or two a fresh grid is quicker, and to lose many a long local search. So the
-/// search gets longer each time that a puzzle has too many clues, up to this number of steps.
+/// search gets longer each time that a puzzle has too many clues or is too quick, up to this
+/// number of steps.
 const MOST_PATIENCE: u32 = 1000;
 
 /// Makes the puzzles of one [`Request`](crate::Request). It holds no state, so threads can share it.
@@ -31,6 +32,8 @@ pub struct Generated {
     pub solution: Grid,
     /// Its level.
     pub level: Level,
+    /// Its effort, if the request has a range of time.
+    pub seconds: Option<u32>,
     /// The number of grids that were dug, this one included.
     pub attempts: u64,
 }
@@ -76,11 +79,13 @@ impl Generator {
             match dug.and_then(|board| Ok((board, judge.accept(&board)?))) {
                 Ok((board, level)) => {
                     let puzzle = board.to_grid(&judge.solution);
-                    return Ok(Generated { puzzle, solution, level, attempts: failure.attempts });
+                    let seconds = judge.effort(&board).map(|effort| effort.seconds);
+                    let attempts = failure.attempts;
+                    return Ok(Generated { puzzle, solution, level, seconds, attempts });
                 }
                 Err(obstacle) => {
                     failure.obstacle = failure.obstacle.max(obstacle);
-                    if obstacle == Obstacle::TooManyClues {
+                    if matches!(obstacle, Obstacle::TooManyClues | Obstacle::TooQuick) {
                         patience = MOST_PATIENCE.min(2 * patience + 1);
                     }
                 }

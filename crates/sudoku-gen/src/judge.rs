@@ -1,11 +1,11 @@
 //! The tests that digging makes on a puzzle, each by the cheapest method, with a count of the work.
 
-use sudoku_core::{Cell, Grid};
-use sudoku_techniques::{Level, Midway, RateError, Rater, Rating};
+use sudoku_core::{Cell, Grid, Shape};
+use sudoku_techniques::{Effort, Level, Midway, RateError, Rater, Rating};
 
 use crate::Obstacle;
 use crate::dig_board::{Basics, DigBoard, SecondSolution, Solution, Word};
-use crate::plan::DigPlan;
+use crate::plan::{DigPlan, EFFORT_MODEL};
 use crate::tier::TechniqueTier;
 
 /// The highest rating of a step that these basics make.
@@ -164,6 +164,17 @@ impl<'a, W: Word, const N: usize> Judge<'a, W, N> {
         let too_easy = HIGHEST_RATINGS.iter().rfind(|(_, highest)| highest < range.start());
         !self.deduce(too_easy.map(|&(basics, _)| basics), &mut board, DigBoard::is_solved)
             && self.rate(puzzle).is_some_and(|rating| range.contains(&rating))
+    }
+
+    /// The effort, if a range was asked for and the puzzle is not plainly above it.
+    pub fn effort(&mut self, puzzle: &DigBoard<W, N>) -> Option<Effort> {
+        let most = *self.plan.seconds.as_ref()?.end();
+        let grid = puzzle.to_grid(&self.solution);
+        let effort = EFFORT_MODEL.effort_within(grid, self.solution.grid, most);
+        let simulation = if self.plan.shape == Shape::CLASSIC { 400 } else { 1500 * self.unit };
+        // The search for patterns takes about as many microseconds as a player takes seconds.
+        self.work += simulation + u64::from(effort.map_or(most, |effort| effort.seconds));
+        effort
     }
 
     /// The last test of a dug puzzle, and its level. Digging assumes that a puzzle stays solvable

@@ -3,10 +3,13 @@
 use std::ops::RangeInclusive;
 
 use sudoku_core::{Cell, Shape};
-use sudoku_techniques::{Level, Rating, Technique, TechniqueSet};
+use sudoku_techniques::{EffortModel, Level, Rating, Technique, TechniqueSet};
 
 use crate::Request;
 use crate::tier::TechniqueTier;
+
+/// The model by which ranges of effort are met. Seeds rest on it.
+pub(crate) const EFFORT_MODEL: EffortModel = EffortModel::V1;
 
 #[derive(Clone, Debug)]
 pub(crate) struct DigPlan {
@@ -19,6 +22,8 @@ pub(crate) struct DigPlan {
     /// None of these may solve it. Digging steers by the first.
     pub floors: Vec<TechniqueTier>,
     pub rating: Option<RangeInclusive<Rating>>,
+    /// The range of effort.
+    pub seconds: Option<RangeInclusive<u32>>,
     /// The level of every puzzle, where the request settles it.
     pub level: Option<Level>,
     pub budget: u64,
@@ -27,7 +32,12 @@ pub(crate) struct DigPlan {
 impl DigPlan {
     pub fn of(request: &Request) -> Self {
         let Request { shape, symmetry, techniques, required, .. } = *request;
-        let unsaid = techniques.is_none() && required.is_none() && request.rating.is_none();
+        // A range that leaves out no puzzle is no condition on effort, but still frees the level.
+        let seconds = request.seconds.clone().filter(|range| *range != (0..=u32::MAX));
+        let unsaid = techniques.is_none()
+            && required.is_none()
+            && request.rating.is_none()
+            && request.seconds.is_none();
         let level = request.level.or(unsaid.then_some(Level::Easy));
 
         let within_level = |set: TechniqueSet| level.map_or(set, |it| set.intersection(it.into()));
@@ -53,9 +63,23 @@ impl DigPlan {
             ceiling: ceiling.map(TechniqueTier::new),
             floors: floors.map(TechniqueTier::new).collect(),
             rating: request.rating.clone(),
+            seconds,
             level,
             budget: request.budget,
         }
+    }
+
+    /// Whether the request asks for some least difficulty, besides effort.
+    pub fn can_be_too_easy(&self) -> bool {
+        !self.floors.is_empty() || self.rating.is_some()
+    }
+
+    /// Whether a puzzle may need more than singles. Those are rated up to 2.3.
+    pub fn allows_patterns(&self) -> bool {
+        let has_pattern =
+            |it: TechniqueTier| it.techniques.iter().any(|it| it.level() > Level::Easy);
+        self.ceiling.is_none_or(has_pattern)
+            && self.rating.as_ref().is_none_or(|range| range.end().tenths() > 23)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{Generator, Impossible, feasibility};
 /// What the puzzles must be like. Every condition that is set must hold.
 ///
 /// A new request is for 9×9 puzzles with no symmetry and no clue to spare. They are easy unless a
-/// level, a rating or techniques are named.
+/// level, a rating, a time or techniques are named.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Request {
@@ -18,6 +18,7 @@ pub struct Request {
     pub(crate) symmetry: Symmetry,
     pub(crate) clues: Option<RangeInclusive<usize>>,
     pub(crate) rating: Option<RangeInclusive<Rating>>,
+    pub(crate) seconds: Option<RangeInclusive<u32>>,
     pub(crate) techniques: Option<TechniqueSet>,
     pub(crate) required: Option<Technique>,
     pub(crate) budget: u64,
@@ -35,6 +36,7 @@ impl Request {
             symmetry: Symmetry::None,
             clues: None,
             rating: None,
+            seconds: None,
             techniques: None,
             required: None,
             budget: Self::DEFAULT_BUDGET,
@@ -57,7 +59,7 @@ impl Request {
     }
 
     /// Asks for a number of clues in this range. Each puzzle aims at a count drawn from it, or at
-    /// its start if it reaches up to the number of cells.
+    /// its start if it reaches up to the number of cells. With a range of time, that decides.
     pub const fn clues(self, clues: RangeInclusive<usize>) -> Self {
         Self { clues: Some(clues), ..self }
     }
@@ -65,6 +67,23 @@ impl Request {
     /// Asks for a Sudoku Explainer rating (ER) in this range. Only 9×9 puzzles have one.
     pub const fn rating(self, rating: RangeInclusive<Rating>) -> Self {
         Self { rating: Some(rating), ..self }
+    }
+
+    /// Asks for puzzles that take a typical player this long, by [`sudoku_techniques::effort`].
+    /// `3..=4` is 180 to 240 seconds.
+    ///
+    /// ```
+    /// let made = sudoku_gen::Request::new().minutes(3..=4).build()?.generate(42, 0)?;
+    /// assert!((180..=240).contains(&sudoku_techniques::effort(&made.puzzle)?.seconds));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub const fn minutes(self, minutes: RangeInclusive<u32>) -> Self {
+        self.seconds(minutes.start().saturating_mul(60)..=minutes.end().saturating_mul(60))
+    }
+
+    /// Like [`Request::minutes`], in seconds. `u32::MAX` leaves the end open.
+    pub const fn seconds(self, seconds: RangeInclusive<u32>) -> Self {
+        Self { seconds: Some(seconds), ..self }
     }
 
     /// Asks for puzzles that these techniques solve, with the required one if there is one.

@@ -165,7 +165,7 @@ enum Round {
 }
 
 /// Places singles until there are none. Their order makes no difference.
-fn fill_singles<G: Geometry>(board: &mut Board<G>) {
+pub(crate) fn fill_singles<G: Geometry>(board: &mut Board<G>) {
     // A digit can gain a hidden single only if its spots have changed.
     let mut scanned = G::per_digit(G::Cells::EMPTY);
     while !board.is_solved() {

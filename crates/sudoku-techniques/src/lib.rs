@@ -1,4 +1,4 @@
-//! Sudoku as people solve it: explanations with proofs, hints, levels and ratings.
+//! Sudoku as people solve it: explanations with proofs, hints, levels, ratings and solving times.
 //!
 //! ```
 //! use sudoku_core::Grid;
@@ -21,11 +21,13 @@
 //! | walk forward and back | [`Stepper`] |
 //! | choose the techniques for any of those | [`Explainer`] |
 //! | find a puzzle's level | [`grade`] |
+//! | estimate how long it takes a person | [`effort`] |
 //! | find its Sudoku Explainer rating | [`rate`], or a [`Rater`] |
 //!
 //! The boards, steps and the checker are in [`sudoku_core`].
 
 mod catalogue;
+mod effort;
 mod example;
 mod explainer;
 mod grader;
@@ -42,6 +44,7 @@ mod stepper;
 mod technique;
 pub mod trace;
 
+pub use effort::{Effort, EffortModel, NarrowPoint, effort};
 pub use example::Example;
 pub use explainer::{Explainer, explain};
 pub use grader::{Grader, grade};
@@ -54,3 +57,9 @@ pub use rating::{RateError, RatedPath, RatedStep, Rater, Rating, Ratings, rate};
 pub use round::{Conclusions, Midway};
 pub use stepper::Stepper;
 pub use technique::{Technique, TechniqueSet};
+
+/// For `cargo xtask fit-effort`.
+#[doc(hidden)]
+pub mod fitting {
+    pub use crate::effort::{Parameters, Simulation};
+}

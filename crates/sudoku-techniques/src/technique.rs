@@ -74,6 +74,11 @@ impl Technique {
         Self::all().find(|technique| technique.name() == name)
     }
 
+    /// A technique of a release, whose name is stable.
+    pub(crate) fn released(name: &str) -> Self {
+        Self::named(name).expect("released techniques keep their names")
+    }
+
     pub(crate) fn about(self) -> &'static About {
         ROWS[self.row()].1
     }

@@ -2,6 +2,7 @@
 
 mod checking;
 mod commands;
+mod effort;
 mod explaining;
 mod generating;
 mod library;
@@ -58,6 +59,10 @@ const CHECKS: &[(&str, Check)] = &[
     ("rate-numbers", rating::numbers),
     ("rate-steps", rating::steps),
     ("rate-published", rating::published),
+    ("effort-times", effort::timed_puzzles),
+    ("effort-medians", effort::medians),
+    ("effort-isomorphs", effort::isomorphs),
+    ("effort-gen", effort::generated),
     ("canon-forms", minlex::forms),
     ("canon-unique", minlex::unique),
     ("commands-hard-cases", commands::hard_cases),

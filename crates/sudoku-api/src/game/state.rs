@@ -7,7 +7,7 @@ use sudoku_core::{
     Candidate, Cell, Digit, DigitSet, Grid, PencilMarks, Position, Puzzle, Shape, Step, Symmetry,
 };
 use sudoku_gen::Request;
-use sudoku_techniques::Level;
+use sudoku_techniques::{Level, effort};
 
 use super::refusal::Refusal;
 use crate::graded::solution_and_level;
@@ -74,6 +74,11 @@ impl Game {
         Request::new().level(level).symmetry(Symmetry::Rotate180)
     }
 
+    /// The recipe for a beginner: an easy puzzle of 2 to 4 minutes.
+    pub const fn gentle_recipe() -> Request {
+        Self::recipe(Level::Easy).minutes(2..=4)
+    }
+
     fn begin(start: &Position, solution: Grid, level: Level) -> Self {
         let puzzle = start.clone().without_work();
         let mut game = Self::replay(puzzle, solution, level, Vec::new(), 0);
@@ -135,6 +140,11 @@ impl Game {
     /// The level of the puzzle.
     pub fn level(&self) -> Level {
         self.level
+    }
+
+    /// The time that a typical player needs for the puzzle. It is worked out anew on each call.
+    pub fn typical_time(&self) -> Option<Duration> {
+        effort(&self.puzzle).ok().map(|effort| Duration::from_secs(effort.seconds.into()))
     }
 
     /// The cell that the player is at.

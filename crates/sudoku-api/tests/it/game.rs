@@ -87,6 +87,15 @@ fn the_game_and_a_hint_point_to_the_same_place() {
 }
 
 #[test]
+fn a_gentle_game_is_easy_symmetric_and_short() {
+    let game = Game::generate(&GenerateRequest::new(Game::gentle_recipe(), 1)).unwrap();
+    let is_given = sudoku_core::Puzzle::givens(game.puzzle()).values().iter().map(|&it| it > 0);
+    assert!(is_given.clone().eq(is_given.rev()));
+    assert_eq!(game.level(), Level::Easy);
+    assert!((120..=240).contains(&game.typical_time().unwrap().as_secs()));
+}
+
+#[test]
 fn a_game_comes_back_as_it_was_saved() {
     assert_eq!(Game::from_save(played().to_save().as_bytes()), Ok(played()));
 }

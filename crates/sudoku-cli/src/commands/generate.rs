@@ -24,10 +24,11 @@ const FLUSH_INTERVAL: Duration = Duration::from_millis(20);
 /// Make puzzles of a chosen level; a seed gives the same ones everywhere and for ever
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:\n  sudoku gen --difficulty expert --seed 42\n  \
+                        sudoku gen --minutes 4..6 --count 10\n  \
                         sudoku gen --count 100 --clues 35..45 --symmetry rotate-180\n  \
                         sudoku gen --require x-wing --count 10 --format json")]
 pub struct Args {
-    /// Exactly this level [default: easy, unless a rating or techniques are named]
+    /// Exactly this level [default: easy, unless minutes, a rating or techniques are named]
     #[arg(short, long, value_name = "LEVEL", value_parser = level_parser(), ignore_case = true)]
     difficulty: Option<Level>,
 

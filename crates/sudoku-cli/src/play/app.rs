@@ -160,11 +160,10 @@ impl App {
     }
 
     fn choose(&mut self, choice: Choice) -> Result<()> {
+        let new_game = |recipe| Game::generate(&GenerateRequest::new(recipe, rand::random()));
         match (choice, &self.playing) {
-            (Choice::New(level), _) => {
-                let request = GenerateRequest::new(Game::recipe(level), rand::random());
-                self.take_up(Game::generate(&request)?, None);
-            }
+            (Choice::Gentle, _) => self.take_up(new_game(Game::gentle_recipe())?, None),
+            (Choice::New(level), _) => self.take_up(new_game(Game::recipe(level))?, None),
             (Choice::Again, Some(playing)) => self.take_up(playing.game().restarted(), None),
             (Choice::Again, None) => {}
             (Choice::Saved(number), _) => self.take_up(self.store.load(number)?, Some(number)),

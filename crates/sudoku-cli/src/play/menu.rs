@@ -9,6 +9,8 @@ use super::store::SaveStore;
 /// What a line of the menu starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
+    /// A new 9×9 puzzle for a beginner.
+    Gentle,
     /// A new 9×9 puzzle.
     New(Level),
     /// The puzzle in play, from its beginning.
@@ -27,12 +29,11 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// The levels, and then every saved game that is not solved, the latest first.
+    /// The new puzzles, and then every saved game that is not solved, the latest first.
     pub fn new(store: &SaveStore, is_playing: bool) -> Self {
-        let mut lines: Vec<_> = Level::ALL
-            .iter()
-            .map(|&level| (Choice::New(level), format!("New {level} puzzle")))
-            .collect();
+        let mut lines = vec![(Choice::Gentle, "New gentle puzzle".to_owned())];
+        let of_level = |&level| (Choice::New(level), format!("New {level} puzzle"));
+        lines.extend(Level::ALL.iter().map(of_level));
         if is_playing {
             lines.push((Choice::Again, "This puzzle again, from the start".to_owned()));
         }

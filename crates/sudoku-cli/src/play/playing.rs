@@ -1,5 +1,8 @@
 //! The game in play, with what only the screen keeps of it.
 
+use std::cell::OnceCell;
+use std::time::Duration;
+
 use sudoku_api::game::{Action, Game, Refusal, Session};
 
 /// A session and the state of its panel.
@@ -10,15 +13,21 @@ pub struct Playing {
     pub remark: Option<String>,
     /// The lines of the note that have scrolled out of sight.
     pub scroll: usize,
+    /// Kept, as it is too slow to work out for each frame on a large board.
+    typical_time: OnceCell<Option<Duration>>,
 }
 
 impl Playing {
     pub fn new(game: Game) -> Self {
-        Self { session: Session::new(game), remark: None, scroll: 0 }
+        Self { session: Session::new(game), remark: None, scroll: 0, typical_time: OnceCell::new() }
     }
 
     pub fn game(&self) -> &Game {
         self.session.game()
+    }
+
+    pub fn typical_time(&self) -> Option<Duration> {
+        *self.typical_time.get_or_init(|| self.game().typical_time())
     }
 
     pub fn remark(&mut self, text: impl Into<String>) {

@@ -35,6 +35,22 @@ fn a_seed_gives_the_same_puzzles_on_any_number_of_threads() {
 }
 
 #[test]
+fn minutes_are_met_and_what_is_no_range_of_minutes_is_refused() {
+    for (minutes, seconds) in [("3..4", 180..=240), ("1.5..2", 90..=120), ("20..", 1200..=u64::MAX)]
+    {
+        let made = puzzles(&format!("--minutes {minutes} --seed 1 --format json"));
+        let [made, rated]: [Value; 2] = [&made, &answer(&["rate", "--format", "json"], &made)]
+            .map(|json| serde_json::from_str(json).unwrap());
+        assert!(seconds.contains(&rated["seconds"].as_u64().unwrap()), "{rated}");
+        assert_eq!(made["seconds"], rated["seconds"]);
+    }
+    for minutes in ["..", "-1..3", "nan", "inf", "3-4", "1...5", "4..3", "0"] {
+        let Run { stdout, code, .. } = generate(&format!("--minutes={minutes}"));
+        assert_eq!((code, &*stdout), (2, ""), "{minutes}");
+    }
+}
+
+#[test]
 fn shards_join_up_to_the_whole_sequence() {
     let shard = |start| puzzles(&format!("-d medium --seed 1 --start {start} --count 10"));
     assert_eq!([0, 10, 20].map(shard).concat(), puzzles("-d medium --seed 1 -n 30 --threads 3"));

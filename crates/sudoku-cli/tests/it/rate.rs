@@ -37,6 +37,17 @@ fn every_kind_of_puzzle_gets_one_line() {
 }
 
 #[test]
+fn effort_is_given_in_seconds_and_in_words() {
+    let full = "2143432132141432";
+    let lines = sudoku(&["rate", "--effort", EASY, HARD, &turned(HARD), SMALL, &".".repeat(81)]);
+    assert_eq!(lines.0, 1);
+    let summaries = [EASY, SMALL, full].map(|puzzle| sudoku(&["rate", "--effort", puzzle]).1);
+    let json = sudoku(&["rate", "--effort", "--format", "json", HARD]).1;
+    insta::assert_snapshot!(lines.1 + &json + &summaries.concat());
+    assert_eq!(sudoku(&["rate", "--effort", "--steps", EASY]), (2, String::new()));
+}
+
+#[test]
 fn exit_codes_tell_a_cap_from_a_budget_and_from_wrong_usage() {
     let line = |flags: &[&str]| sudoku(&[&["rate", "--format", "line", HARD], flags].concat());
     assert_eq!(line(&[]), (0, format!("{HARD} ED=7.9/1.2/1.2 extreme\n")));

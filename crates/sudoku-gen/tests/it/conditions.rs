@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use sudoku_core::{canonical, solve};
 use sudoku_gen::{Generated, Level, Shape, Symmetry, Technique, TechniqueSet};
-use sudoku_techniques::{Grader, grade, rate};
+use sudoku_techniques::{Grader, effort, grade, rate};
 
 use crate::{first, range, techniques};
 
@@ -91,6 +91,47 @@ fn ratings_stay_in_their_range() {
         for made in checked(2, &format!("rating {ratings} {rest}")) {
             assert!(range(ratings).contains(&rate(&made.puzzle).unwrap().er), "{}", made.puzzle);
         }
+    }
+}
+
+#[test]
+fn times_stay_in_their_range_beside_every_other_condition() {
+    for (seconds, rest) in [
+        ("120..240", ""),
+        ("300", ""),
+        ("360..600", "level medium symmetry rotate-90"),
+        ("240..360", "clues 28..30"),
+        ("400..900", "rating 4.2..4.5"),
+        ("300..900", "require x-wing"),
+        ("600..900", "techniques easy"),
+        ("600..1800", "level extreme"),
+        ("10..20", "box 2x2"),
+        ("400..600", "box 3x4"),
+    ] {
+        for made in checked(2, &format!("seconds {seconds} {rest}")) {
+            let (puzzle, found) = (&made.puzzle, effort(&made.puzzle).unwrap().seconds);
+            assert!(range(seconds).contains(&found) && made.seconds == Some(found), "{puzzle}");
+            let holds = match rest {
+                "clues 28..30" => (28..=30).contains(&puzzle.clue_count()),
+                "rating 4.2..4.5" => range("4.2..4.5").contains(&rate(puzzle).unwrap().er),
+                "require x-wing" => made.level == Level::Hard,
+                "techniques easy" => made.level == Level::Easy,
+                _ => !rest.starts_with("level") || rest.contains(made.level.name()),
+            };
+            assert!(holds, "{rest}: {puzzle}");
+        }
+    }
+}
+
+#[test]
+fn a_short_puzzle_is_open_throughout_and_a_long_one_has_several_hard_points() {
+    for Generated { puzzle, level, .. } in checked(15, "minutes 2..4") {
+        let found = effort(&puzzle).unwrap();
+        assert!(level == Level::Easy && puzzle.clue_count() >= 28, "{puzzle}");
+        assert!(found.opening_moves >= 8 && found.narrowest.unwrap().moves >= 3, "{puzzle}");
+    }
+    for Generated { puzzle, .. } in checked(15, "minutes 10..20") {
+        assert!(effort(&puzzle).unwrap().hard_points >= 2, "{puzzle}");
     }
 }
 

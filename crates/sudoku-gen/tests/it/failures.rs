@@ -26,6 +26,10 @@ fn what_is_known_to_be_impossible_is_refused() {
         "require x-wing level medium",
         "require skyscraper techniques easy,x-chain",
         "require template box 4x4",
+        "minutes 5..4",
+        "minutes 0",
+        "minutes 1..2 clues 17..25",
+        "minutes 2..4 box 2x2",
     ]
     .map(|text| format!("{text}\n  {}\n", request(text).build().unwrap_err()));
     insta::assert_snapshot!(refusals.concat());
@@ -40,6 +44,8 @@ fn a_spent_budget_names_the_obstacle() {
         ("budget 20000 clues 17", Obstacle::TooManyClues),
         ("budget 20000 clues 76 level medium", Obstacle::TooFewClues),
         ("budget 20000 rating 11.0..11.9", Obstacle::Rating),
+        ("budget 20000 minutes 60..90 level easy", Obstacle::TooQuick),
+        ("budget 200000 seconds 20..30 level extreme", Obstacle::TooLong),
     ] {
         let failure = request(text).build().unwrap().generate(1, 0).unwrap_err();
         assert_eq!(failure.obstacle, obstacle, "{text}");

@@ -17,6 +17,8 @@ fn request(text: &str) -> Request {
         ["symmetry", symmetry] => request.symmetry(symmetry.parse().unwrap()),
         ["clues", clues] => request.clues(range(clues)),
         ["rating", rating] => request.rating(range(rating)),
+        ["minutes", minutes] => request.minutes(range(minutes)),
+        ["seconds", seconds] => request.seconds(range(seconds)),
         ["techniques", names] => request.techniques(techniques(names)),
         ["require", name] => request.require(name.parse().unwrap()),
         ["budget", budget] => request.budget(budget.parse().unwrap()),

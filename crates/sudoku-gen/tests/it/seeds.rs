@@ -67,11 +67,37 @@ fn pinned_requests_give_their_puzzles() {
     insta::assert_snapshot!(table);
 }
 
+/// As frozen as [`PINNED`].
+#[test]
+fn pinned_times_give_their_puzzles() {
+    let mut table = String::new();
+    for (count, text) in [
+        (3, "minutes 2..4"),
+        (3, "minutes 4..6"),
+        (3, "minutes 6..10"),
+        (3, "minutes 10..20"),
+        (2, "minutes 2..4 level easy symmetry rotate-180"),
+        (1, "minutes 14..20 level easy"),
+        (1, "minutes 5..8 level hard clues 30..45"),
+        (1, "minutes 60..600"),
+        (1, "seconds 0..150"),
+        (1, "seconds 60..90 box 2x3"),
+        (1, "minutes 15..25 box 4x4"),
+    ] {
+        writeln!(table, "{text}").unwrap();
+        for made in first(count, text) {
+            writeln!(table, "  {} {}", made.puzzle, made.seconds.unwrap()).unwrap();
+        }
+    }
+    insta::assert_snapshot!(table);
+}
+
 #[test]
 fn the_wording_of_a_request_makes_no_difference() {
     let open_ended = format!("clues 30..{}", usize::MAX);
     for (one, other) in [
         ("", "level easy box 3x3 symmetry none clues 0..81"),
+        ("minutes 2..4", "seconds 120..240"),
         ("clues 30..81", &open_ended),
         ("rating 2.0..20.0", "rating 2.0..99.0"),
         ("require pointing", "require pointing level medium techniques easy"),
@@ -82,7 +108,13 @@ fn the_wording_of_a_request_makes_no_difference() {
 
 #[test]
 fn the_budget_decides_whether_but_never_which() {
-    for text in ["level expert", "clues 0..21", "rating 2.6..3.0", "level medium clues 40"] {
+    for text in [
+        "level expert",
+        "clues 0..21",
+        "rating 2.6..3.0",
+        "level medium clues 40",
+        "minutes 10..20",
+    ] {
         let usual = first(1, text).remove(0);
         let budgets = (0..50).map(|step| 1.25_f64.powi(step + 10) as u64);
         let outcomes: Vec<_> = budgets

@@ -1,6 +1,7 @@
 //! Tests of the techniques through the public API.
 
 mod clauses;
+mod effort;
 mod hints;
 mod levels;
 mod nonsense;

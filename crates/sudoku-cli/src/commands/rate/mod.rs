@@ -1,5 +1,6 @@
 //! `sudoku rate`
 
+mod effort;
 mod text;
 
 use anyhow::{Result, ensure};
@@ -12,9 +13,10 @@ use crate::exit::Exit;
 use crate::format::Format;
 use crate::input::InputArgs;
 
-/// Give the level and the Sudoku Explainer rating of puzzles
+/// Give the level, the typical solving time and the Sudoku Explainer rating of puzzles
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:\n  sudoku rate puzzle.txt --steps\n  \
+                        sudoku rate puzzles.txt --effort | sort -n -k2\n  \
                         sudoku rate puzzles.txt --max-rating 7.0 | grep -v 'ED>'")]
 pub struct Args {
     #[command(flatten)]
@@ -23,6 +25,10 @@ pub struct Args {
     /// Rate the minlex form, so that all disguises of a puzzle get the same numbers
     #[arg(long)]
     canonical: bool,
+
+    /// Skip the Sudoku Explainer rating; a line is then PUZZLE SECONDS LEVEL
+    #[arg(long, conflicts_with_all = ["steps", "max_rating", "budget"])]
+    effort: bool,
 
     /// List every rated step; not with `--format line`
     #[arg(long)]
@@ -52,6 +58,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     let format = batch.format;
     let mut request = RateRequest::default();
     (request.canonical, request.max_rating) = (args.canonical, args.max_rating);
+    (request.effort, request.no_effort) = (args.effort, !args.effort && format == Format::Line);
     // The summary counts the techniques of the steps.
     (request.steps, request.budget) = (args.steps || format == Format::Grid, Some(args.budget));
     batch.answer(|record, reply| {

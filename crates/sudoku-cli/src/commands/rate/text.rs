@@ -15,6 +15,7 @@ pub(super) fn write_line(answer: &RateAnswer, symbols: Symbols, reply: &mut Repl
     } else if answer.status != Status::Graded {
         write!(reply, " {}", answer.status);
     }
+    answer.seconds.into_iter().for_each(|seconds| write!(reply, " {seconds}"));
     answer.difficulty.into_iter().for_each(|level| write!(reply, " {level}"));
     writeln!(reply);
 }
@@ -41,6 +42,10 @@ pub(super) fn write_summary(
         writeln!(reply, "Minlex   {form}");
     }
     writeln!(reply, "Level    {level}");
+    if let Some(effort) = &answer.effort {
+        let givens = answer.puzzle.givens();
+        super::effort::write(effort, givens.shape().cell_count() - givens.clue_count(), reply);
+    }
     let unknown = || answer.bound.map(|least| format!("unknown, at least {least}"));
     if let Some(rating) = rating(answer).or_else(unknown) {
         writeln!(reply, "Rating   {rating}");

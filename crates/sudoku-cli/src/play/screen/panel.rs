@@ -139,7 +139,11 @@ fn note(playing: &Playing, width: u16, theme: Theme) -> Vec<Line<'static>> {
                 1 => "The solver made 1 step.".to_owned(),
                 count => format!("The solver made {count} steps."),
             };
-            headed("Solved!", &format!("{help}\n\ng: another game"))
+            let typical =
+                playing.typical_time().map(|time| format!("Typical time {}\n", clock(time)));
+            let times =
+                format!("Your time {}\n{}", clock(game.elapsed()), typical.unwrap_or_default());
+            headed("Solved!", &format!("{times}{help}\n\ng: another game"))
         }
         Some(Note::Mistakes(mistakes)) => match mistakes.len() {
             0 => headed("No mistakes", "All is right so far."),

@@ -37,3 +37,8 @@ pub(crate) fn hidden<G: Geometry>(board: &Board<G>, digit: Digit) -> G::Cells {
         geometry.houses().iter().filter_map(|&house| (spots & geometry.cells_of(house)).single()),
     )
 }
+
+/// The cells that are naked or hidden singles.
+pub(crate) fn all<G: Geometry>(board: &Board<G>) -> G::Cells {
+    board.digits().iter().fold(naked(board), |cells, digit| cells | hidden(board, digit))
+}

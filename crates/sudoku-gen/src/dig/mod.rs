@@ -1,5 +1,7 @@
 //! One attempt: takes the givens out of a full grid until the puzzle meets the plan.
 
+mod effort;
+
 use std::cmp::Ordering;
 
 use sudoku_core::Cell;
@@ -27,21 +29,24 @@ impl<'a, 'p, W: Word, const N: usize> Dig<'a, 'p, W, N> {
         Self { plan, puzzle: judge.solution.board, judge, random }
     }
 
-    /// `patience` is for [`Self::thin`].
+    /// `patience` is for the local searches, [`Self::thin`] and that of [`Self::fit_effort`].
     pub fn run(mut self, patience: u32) -> Result<DigBoard<W, N>, Obstacle> {
         let (least, most) = (*self.plan.clues.start(), *self.plan.clues.end());
         let is_open_ended = most >= self.plan.shape.cell_count();
         let aim = if is_open_ended { least } else { least + self.random.below(most - least + 1) };
         // Hard puzzles with many clues are rare, so those are dug out fully and then padded.
-        let can_be_too_easy = !self.plan.floors.is_empty() || self.plan.rating.is_some();
-        self.remove_givens(if can_be_too_easy { 0 } else { aim })?;
+        let digs_fully = self.plan.can_be_too_easy() || self.plan.seconds.is_some();
+        self.remove_givens(if digs_fully { 0 } else { aim })?;
 
         require(self.judge.passes_floors(&self.puzzle), Obstacle::TooEasy)?;
         if self.puzzle.filled_count() > most {
             self.thin(most, patience)?;
         }
         require(self.judge.is_rated_right(&self.puzzle), Obstacle::Rating)?;
-        self.pad(aim);
+        match &self.plan.seconds {
+            Some(seconds) => self.fit_effort(seconds, patience)?,
+            None => self.pad(aim),
+        }
         require(self.puzzle.filled_count() >= least, Obstacle::TooFewClues)?;
         Ok(self.puzzle)
     }
