@@ -86,5 +86,20 @@ impl FormatChoice for HintFormat {
     }
 }
 
+/// The formats of `sudoku gen`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum GenerateFormat {
+    /// For people to read
+    Grid,
+    /// One line for each puzzle
+    Line,
+    /// One JSON object on a line for each puzzle
+    Json,
+    /// One f-puzzles object a line
+    Fpuzzles,
+    /// A link to SudokuPad
+    Sudokupad,
+}
+
 /// Why a command that draws a picture refuses several puzzles.
 pub const ONE_PICTURE: &str = "an SVG file holds one picture, and the input has several puzzles";

@@ -1,6 +1,7 @@
 //! One puzzle as a file holds it.
 
 use std::fmt;
+use std::sync::Arc;
 
 use sudoku_core::text::{self, Setting, Symbols};
 use sudoku_core::{Position, Shape};
@@ -32,7 +33,7 @@ impl Record {
     /// The rules as their setter put them in words.
     pub(crate) fn prose(&self) -> Option<&str> {
         self.notes.iter().find_map(|note| match note {
-            Note::Prose(text) => Some(text.as_str()),
+            Note::Prose(text) => Some(&**text),
             _ => None,
         })
     }
@@ -68,7 +69,7 @@ pub enum Note {
     Boxes(Shape),
     /// The rules in the setter's words, whole. They may only restate those that were read, or add
     /// one, or change one. It is displayed briefly, and with `{:#}` in full.
-    Prose(String),
+    Prose(Arc<str>),
     /// The solution that came with the puzzle does not fit the rules as read, for this reason.
     SolutionBreaksRules(String),
 }

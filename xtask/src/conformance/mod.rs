@@ -10,6 +10,7 @@ mod minlex;
 mod rating;
 mod reading;
 mod solving;
+mod variants;
 
 use std::path::Path;
 use std::time::Instant;
@@ -42,6 +43,10 @@ const CHECKS: &[(&str, Check)] = &[
     ("solve-hard-cases", solving::hard_cases),
     ("read-samples", reading::samples),
     ("read-round-trips", reading::round_trips),
+    ("variant-solutions", variants::solutions),
+    ("variant-near-misses", variants::near_misses),
+    ("variant-troubled", variants::troubled),
+    ("variant-round-trips", variants::round_trips),
     ("trace-logs", checking::traces),
     ("check-hard-cases", checking::hard_cases),
     ("check-empty-boards", checking::empty_boards),

@@ -13,7 +13,7 @@ use sudoku_techniques::Level;
 
 use crate::args::Global;
 use crate::exit::Exit;
-use crate::format::Format;
+use crate::format::GenerateFormat as Format;
 use crate::output::Output;
 use crate::recipe::{Recipe, level_parser};
 use crate::{parallel, terminal};
@@ -81,7 +81,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
         let made = sequence.puzzle(index).map_err(Stop::NotMade)?;
         tracing::debug!(index, made.clues);
         let gap = if format == Format::Grid && index > start { "\n" } else { "" };
-        Ok(gap.to_owned() + &written(&made, format))
+        Ok(gap.to_owned() + &written(made, format).map_err(Stop::NotMade)?)
     };
     let mut flushed = Instant::now();
     let mut send = |text: String| {
@@ -118,10 +118,15 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     }
 }
 
-fn written(made: &GenerateAnswer, format: Format) -> String {
-    match format {
-        Format::Grid => draw(made.puzzle.givens(), Symbols::STANDARD),
-        Format::Line => format!("{}\n", made.puzzle.givens()),
-        Format::Json => serde_json::to_string(made).expect("our own types are valid JSON") + "\n",
-    }
+fn written(made: GenerateAnswer, format: Format) -> Result<String, Error> {
+    let format = match format {
+        Format::Grid => return Ok(draw(made.puzzle.givens(), Symbols::STANDARD)),
+        Format::Json => {
+            return Ok(serde_json::to_string(&made).expect("our own types are valid JSON") + "\n");
+        }
+        Format::Line => FileFormat::Line,
+        Format::Fpuzzles => FileFormat::Fpuzzles,
+        Format::Sudokupad => FileFormat::Sudokupad,
+    };
+    Ok(sudoku_api::convert(&made.puzzle.into(), format)?.text)
 }

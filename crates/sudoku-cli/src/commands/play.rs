@@ -48,7 +48,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
             "the game is on INPUT or on a new puzzle; leave out the one or the other"
         );
         let recipe = args.recipe.clone().unwrap_or_default();
-        let request = recipe.request(args.difficulty, args.input.shape)?;
+        let request = recipe.request(args.difficulty, args.input.shape_of_new_puzzle()?)?;
         recipe.tell_seed(&request);
         match Game::generate(&request) {
             Ok(game) => Some(game),
@@ -66,6 +66,8 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
             }
         }
     } else {
+        // The menu makes new puzzles.
+        args.input.shape_of_new_puzzle()?;
         None
     };
     let colored = Palette::of_stdout().colored;

@@ -36,6 +36,12 @@ impl InputArgs {
         Self { inputs: vec![input.into()], column: None, variants: Vec::new(), ..*self }
     }
 
+    /// The boxes of a puzzle that is made and not read.
+    pub fn shape_of_new_puzzle(&self) -> anyhow::Result<Option<Shape>> {
+        anyhow::ensure!(self.variants.is_empty(), "--variant needs INPUT; a new puzzle is classic");
+        Ok(self.shape)
+    }
+
     /// What the flags say of the input.
     pub fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();

@@ -14,5 +14,6 @@ mod teaching;
 #[cfg(unix)]
 mod terminal;
 mod transcripts;
+mod variant_formats;
 mod verify;
 mod views;

@@ -46,7 +46,13 @@ fn read(name: impl AsRef<Path>) -> String {
 
 #[test]
 fn the_docs_show_what_the_commands_print() {
-    for page in ["README.md", "docs/commands.md", "docs/techniques.md", "docs/proofs.md"] {
+    for page in [
+        "README.md",
+        "docs/commands.md",
+        "docs/techniques.md",
+        "docs/proofs.md",
+        "docs/variants.md",
+    ] {
         let text = read(page);
         let blocks = text.split("```console\n").skip(1).filter_map(|rest| rest.split("```").next());
         assert!(blocks.map(replay).sum::<usize>() > 0, "{page} shows no command");

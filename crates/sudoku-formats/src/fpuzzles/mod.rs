@@ -11,8 +11,17 @@ pub use self::keys::{Form, KEYS, Key, Picture, Style};
 /// The longest object, in bytes. Real ones have a few thousand.
 pub const MAX_LENGTH: usize = 1 << 20;
 
+/// What the brace of an object is packed as.
+pub const PACKED_START: &str = "N4";
+
 /// The `fromConstraint` of the extra regions that stand for windoku, which has no key.
 pub const WINDOKU_TAG: &str = "Windoku";
+
+/// Whether a text has the part of a link at which a packed object starts.
+pub fn has_packed(text: &str) -> bool {
+    let is_led = |before: &str| ["load=", "fpuzzles", "fpuz"].iter().any(|it| before.ends_with(it));
+    text.match_indices(PACKED_START).any(|(start, _)| is_led(&text[..start]))
+}
 
 /// The `ruleset` that we write for a puzzle that came without one.
 pub fn prose_of(rules: &Rules) -> String {

@@ -5,9 +5,10 @@ use sudoku_core::text::variant_named;
 
 use super::formats::states_rule;
 use super::limits::SHORTEST_PUZZLE;
-use super::lines::Found;
+use super::lines::{self, Found};
 use super::remarks;
 use crate::error::ReadError;
+use crate::fpuzzles::has_packed;
 use crate::record::Note;
 
 /// The likeliest first.
@@ -84,7 +85,7 @@ impl Beside {
         }
         let is_prose = is(&["rules", "ruleset"]) && !value.starts_with(['[', '{']);
         let note = if is_prose {
-            Some(Note::Prose(serde_json::from_str(value).unwrap_or_else(|_| value.to_owned())))
+            Some(Note::Prose(unquoted(value).into()))
         } else if is(&["regions", "zones", "constraints", "arrows"]) {
             Some(Note::UnreadRule(format!("`{name}` may state a rule that is not applied")))
         } else if variant_named(name).is_some() && text != "1" && text.parse::<f64>().is_ok() {
@@ -95,6 +96,10 @@ impl Beside {
             None
         } else if is(&["title", "name", "note", "type", "kind", "mode", "variant", "category"]) {
             remarks::rule_in(value)
+        } else if holds_variant(value) {
+            Some(Note::UnreadRule(format!(
+                "`{name}` holds the rules of a variant, which are not applied"
+            )))
         } else if value.len() >= SHORTEST_PUZZLE && names_work(name) {
             Some(Note::Unread(format!("`{name}` may be a player's work, and is not read")))
         } else {
@@ -113,6 +118,19 @@ impl Beside {
         self.notes.iter().for_each(|note| remarks::add(&mut record, note.clone()));
         Ok(record)
     }
+}
+
+fn unquoted(value: &str) -> String {
+    serde_json::from_str(value).unwrap_or_else(|_| value.to_owned())
+}
+
+/// Whether a field is a link to a variant, of which another field may have only the givens.
+fn holds_variant(value: &str) -> bool {
+    let is_variant =
+        |found: &Found| found.as_ref().is_ok_and(|it| !it.position.rules().is_classic());
+    !value.starts_with(['[', '{'])
+        && has_packed(value)
+        && lines::read(&unquoted(value), Default::default()).iter().any(is_variant)
 }
 
 /// Whether a name is one that other programs give to a game in progress.

@@ -127,7 +127,9 @@ impl Lines {
     fn push_words(&mut self, number: u64, line: &str) {
         let parts_words = |byte: &u8| !byte.is_ascii_graphic() || b"\"'`<>()[]|".contains(byte);
         // The ID of a small puzzle in Solo is shorter than its cells.
-        let may_be_signed = |word: &&[u8]| word.len() >= SHORTEST_PUZZLE || word.contains(&b':');
+        let may_be_signed = |word: &&[u8]| {
+            word.len() >= SHORTEST_PUZZLE || word.iter().any(|byte| b":#".contains(byte))
+        };
         let line = &*with_plus_signs(line);
         let words = line.as_bytes().split(parts_words).filter(may_be_signed);
         let (mut found, mut rest, mut taken) = (Vec::new(), String::new(), 0);
@@ -208,10 +210,16 @@ fn merge(found: Vec<Found>) -> Vec<Found> {
             }
         };
         let position = &record.position;
+        // Killers have the same givens: none.
+        let is_rival = |last: &Record| {
+            let both = [last.position.rules(), position.rules()];
+            both[0] != both[1] && !both.iter().any(|rules| rules.is_classic())
+        };
         match records.last_mut() {
+            Some(last) if is_rival(last) => records.push(record),
             Some(last) if last.position.givens() == position.givens() => {
                 let is_bare = last.position == last.position.givens().clone().into();
-                if is_bare {
+                if is_bare || last.position.rules().is_classic() && !position.rules().is_classic() {
                     *last = record;
                 }
             }

@@ -7,6 +7,7 @@ use super::keys::{self, Beside};
 use super::limits::{MAX_LINE, SHORTEST_PUZZLE};
 use super::lines;
 use super::queue::Queue;
+use crate::fpuzzles::has_packed;
 use crate::safe_text::unguard;
 
 /// No quoted field that is meant as one spans more lines than this.
@@ -146,7 +147,11 @@ impl Table {
         for mut found in found {
             let mut indent = 0;
             match &mut found {
-                Ok(found) => found.title = title.filter(|title| !title.is_empty()).map(Into::into),
+                Ok(found) => {
+                    let packed = found.title.take().filter(|_| has_packed(cells));
+                    found.title =
+                        title.filter(|title| !title.is_empty()).map(Into::into).or(packed);
+                }
                 Err(_) => indent = record.find(cells).map_or(0, |at| record[..at].chars().count()),
             }
             queue.found(beside.apply(found), line, indent);

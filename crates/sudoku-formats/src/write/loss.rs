@@ -83,7 +83,10 @@ impl Holds {
         let position = &record.position;
         let (shape, givens) = (position.shape(), position.givens());
         if !self.rules && !position.rules().is_classic() {
-            return Err(format!("cannot hold this puzzle's rules ({})", position.rules()));
+            return Err(format!(
+                "cannot hold this puzzle's rules ({}); json, fpuzzles and sudokupad can",
+                position.rules()
+            ));
         }
         if self.sizes == Sizes::OnlyNine && shape != Shape::CLASSIC {
             return Err(format!("takes only 9x9 puzzles, and this one is {0}x{0}", shape.side()));

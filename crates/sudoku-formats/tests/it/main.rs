@@ -6,3 +6,4 @@ mod pastes;
 mod round_trips;
 mod spaces;
 mod support;
+mod variants;

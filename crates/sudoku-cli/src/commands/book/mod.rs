@@ -102,7 +102,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
 
     let (mut origins, mut exit) = (Vec::new(), Exit::Success);
     let puzzles = if args.order.is_placed() {
-        BookPuzzles::New(args.order.request(args.input.shape)?)
+        BookPuzzles::New(args.order.request(args.input.shape_of_new_puzzle()?)?)
     } else {
         ensure!(
             !output.note_inputs(&args.input.inputs),

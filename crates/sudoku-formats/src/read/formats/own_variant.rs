@@ -37,6 +37,6 @@ fn puzzle(object: &JsonObject) -> Outcome {
     let mut record = with_work(Record::from(givens), object)?;
     record.position = record.position.with_rules(rules).map_err(cause)?;
     record.title = title(object);
-    record.notes.extend(string(object, "ruleset").map(Note::Prose));
+    record.notes.extend(string(object, "ruleset").map(|prose| Note::Prose(prose.into())));
     Ok(record)
 }

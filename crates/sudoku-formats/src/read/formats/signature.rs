@@ -33,7 +33,7 @@ pub enum Signature {
     /// A link to one of these hosts, on a line or in a field.
     Link(&'static [&'static str], fn(&Link, ReadOptions) -> Option<Outcome>),
     /// A word on a line or in a field, between spaces, quotes or brackets. The reader sees every
-    /// word with a colon or of 16 bytes or more, so it must turn others down quickly.
+    /// word with `:` or `#`, or of 16 bytes or more, so it must turn others down quickly.
     Word(fn(&str, ReadOptions) -> Option<Outcome>),
     /// A JSON object, at any depth, that passes the test.
     Object(fn(&JsonObject) -> bool, fn(&JsonObject, ReadOptions) -> Vec<Outcome>),

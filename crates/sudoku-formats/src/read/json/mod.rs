@@ -9,6 +9,8 @@ mod cut;
 pub mod own;
 mod search;
 mod stream;
+mod unique;
 
 pub use self::cut::{line_and_cause, value_length};
 pub use self::stream::Stream;
+pub use self::unique::unique_members;

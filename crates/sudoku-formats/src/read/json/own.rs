@@ -1,7 +1,7 @@
 //! The keys that our own JSON has beside a puzzle.
 
 use sudoku_core::text::{self, ReadOptions, Symbols};
-use sudoku_core::{Digit, Grid, GridError, PencilMarks, Position, Puzzle, Shape};
+use sudoku_core::{Grid, PencilMarks, Position, Puzzle, Shape};
 
 use crate::read::formats::JsonObject;
 use crate::read::keys;
@@ -20,26 +20,28 @@ pub fn position(object: &JsonObject, key: &str, shape: Shape) -> Result<Option<P
     let Some(text) = string(object, key) else { return Ok(None) };
     let mut options = ReadOptions::default();
     (options.shape, options.symbols) = (Some(shape), Some(Symbols::STANDARD));
-    let found = match shape.has_boxes() {
-        true => text::read(&text, options).next().map(|found| {
+    let found = match candidates(&text, shape) {
+        Some(candidates) => Some(Ok(Position::from_candidates(candidates))),
+        None if shape.has_boxes() => text::read(&text, options).next().map(|found| {
             found.map(|found| found.position).map_err(|error| error.message().to_owned())
         }),
-        false => Some(without_boxes(&text, shape).map_err(|error| error.to_string())),
+        // The reader of plain text knows no board with a prime side.
+        None => Some(Grid::from_line(shape, &text).map(Position::new).map_err(|e| e.to_string())),
     };
     found.transpose().map_err(|cause| format!("in `{key}`: {cause}"))
 }
 
-/// A line as we write it, for a board with a prime side, which no other text has.
-fn without_boxes(line: &str, shape: Shape) -> Result<Position, GridError> {
-    if line.len() != shape.cell_count() * shape.side() {
-        return Grid::from_line(shape, line).map(Position::new);
-    }
+/// A Sukaku line as we write it. With few marks, it could be taken for a larger grid.
+fn candidates(line: &str, shape: Shape) -> Option<PencilMarks> {
+    (line.len() == shape.cell_count() * shape.side()).then_some(())?;
     let mut candidates = PencilMarks::empty(shape);
     for (cell, places) in shape.cells().zip(line.as_bytes().chunks(shape.side())) {
-        candidates
-            .set(cell, places.iter().filter_map(|&it| Digit::from_symbol(it.into())).collect())?;
+        let marked = shape.digits().iter().zip(places).filter(|(_, place)| **place != b'.');
+        let digits =
+            marked.map(|(digit, &place)| (digit.symbol() == char::from(place)).then_some(digit));
+        candidates.set(cell, digits.collect::<Option<_>>()?).ok()?;
     }
-    Ok(Position::from_candidates(candidates))
+    Some(candidates)
 }
 
 /// Adds what the keys beside a puzzle say of it.

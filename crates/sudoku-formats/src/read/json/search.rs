@@ -6,7 +6,9 @@ use sudoku_core::text::ReadOptions;
 use super::context::Context;
 use super::cut::{line_and_cause, opens_records};
 use super::own::{title, with_work};
+use super::unique_members;
 use crate::error::ReadError;
+use crate::fpuzzles::has_packed;
 use crate::read::formats::{FORMATS, Format, JsonObject, Signature};
 use crate::read::keys;
 use crate::read::limits::MAX_LINE;
@@ -63,7 +65,8 @@ pub fn read(record: &str, line: u64, context: &Context, expect: Expect, queue: &
 
 /// Whether a text is an object with the signature of a format.
 pub fn is_signed(text: &str) -> bool {
-    serde_json::from_str(text).is_ok_and(|object| format_of(&object).is_some())
+    text.starts_with('{')
+        && serde_json::from_str(text).is_ok_and(|object| format_of(&object).is_some())
 }
 
 /// The context inside an object that starts with these members, if it only holds other records.
@@ -90,12 +93,16 @@ impl<'a> Search<'a> {
         let context = outer.inside(object);
         let mut members: Vec<_> =
             object.iter().filter(|(key, _)| !keys::is_solution(key)).collect();
-        members.sort_by_key(|(_, value)| value.get().as_ptr());
-        members.retain(|(_, value)| {
-            let inner =
-                value.get().starts_with('{').then(|| serde_json::from_str(value.get()).ok());
-            !inner.flatten().is_some_and(|it| self.signed(value.get(), &it, &context, Some(object)))
-        });
+        let mut signed: Vec<&str> = (members.extract_if(.., |(_, value)| is_signed(value.get())))
+            .map(|(_, value)| value.get())
+            .collect();
+        signed.sort_by_key(|text| text.as_ptr());
+        for text in &signed {
+            let inner = serde_json::from_str(text).unwrap_or_default();
+            if !self.signed(text, &inner, &context, (signed.len() == 1).then_some(object)) {
+                self.object(text, &inner, &context);
+            }
+        }
         if self.queue.records > before {
             // Beside a puzzle in a format of its own, a link or a line is only a poorer copy.
             members.retain(|(_, value)| holds_records(value.get()));
@@ -111,7 +118,7 @@ impl<'a> Search<'a> {
                 let title = title(object);
                 for found in cells(value, context.options) {
                     let found = found.and_then(|mut record| {
-                        record.title.clone_from(&title);
+                        record.title = title.clone().or(record.title);
                         with_work(record, object).map_err(|cause| ReadError::at(1, cause))
                     });
                     self.found(value, context.beside.apply(found));
@@ -134,7 +141,10 @@ impl<'a> Search<'a> {
     ) -> bool {
         let Some(format) = format_of(object) else { return false };
         let Signature::Object(_, read) = format.signature else { return false };
-        let outcomes = read(object, outer.options);
+        let outcomes = match unique_members(text) {
+            Ok(_) => read(object, outer.options),
+            Err(cause) => vec![Err(cause)],
+        };
         let (is_any, wraps) = (!outcomes.is_empty(), wraps.filter(|_| outcomes.len() == 1));
         for mut outcome in outcomes {
             if let (Ok(record), Some(wraps)) = (&mut outcome, wraps) {
@@ -148,11 +158,12 @@ impl<'a> Search<'a> {
         is_any
     }
 
-    /// Where a value is not `expected` to hold puzzles, faults in it are passed over.
+    /// Where a value is not `expected` to hold puzzles, faults in it are passed over, unless it is
+    /// plainly a link to one.
     fn value(&mut self, value: &'a str, context: &Context, expected: bool) {
         if !holds_records(value) {
             for found in cells(value, context.options) {
-                if expected || found.is_ok() {
+                if expected || found.is_ok() || has_packed(value) {
                     self.found(value, context.beside.apply(found));
                 }
             }
@@ -210,7 +221,7 @@ fn cells(value: &str, options: ReadOptions) -> Vec<Found> {
     for record in found.iter_mut().flatten() {
         // Our own JSON is always in the standard symbols.
         record.notes.retain(|note| !matches!(note, Note::Symbols(_)));
-        record.title = None;
+        record.title.take_if(|_| !has_packed(value));
     }
     found
 }

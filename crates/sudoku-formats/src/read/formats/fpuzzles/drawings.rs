@@ -30,7 +30,7 @@ pub struct Drawings {
     pub metadata: BTreeMap<&'static str, String>,
 }
 
-/// A drawing that a clue accounts for: its tag in lower case, and its kind and places.
+/// The kind and the places of each drawing that clues account for, and their tags in lower case.
 type Expected = BTreeMap<(&'static str, BTreeSet<Place>), Vec<String>>;
 
 impl Drawings {
@@ -52,7 +52,10 @@ impl Drawings {
                 let mut parts = item.named_lines().map_err(placed)?;
                 parts.push(item.words("cells").map_err(placed)?);
                 parts.push(item.text("cell").into_iter().collect());
-                for part in parts.iter().filter(|part| !part.is_empty()) {
+                parts.retain(|part| !part.is_empty());
+                // A cage without cells may still have a text that states a rule.
+                count += usize::from(parts.is_empty());
+                for part in &parts {
                     let places = part.iter().map(|name| place(name).unwrap_or_default());
                     let is_picture = match kind {
                         "cage" => places.clone().all(|place| is_expected([place].into())),
@@ -64,10 +67,14 @@ impl Drawings {
                     }
                 }
             }
-            drawings.unexplained.extend(first.map(|(row, column)| match count {
-                1 => format!("a `{kind}` at r{row}c{column}"),
-                _ => format!("{count} of `{kind}`, the first at r{row}c{column}"),
-            }));
+            let at = first.map(|(row, column)| format!("r{row}c{column}"));
+            drawings.unexplained.extend(match (count, at) {
+                (0, _) => None,
+                (1, None) => Some(format!("a `{kind}`")),
+                (_, None) => Some(format!("{count} of `{kind}`")),
+                (1, Some(at)) => Some(format!("a `{kind}` at {at}")),
+                (_, Some(at)) => Some(format!("{count} of `{kind}`, the first at {at}")),
+            });
         }
         Ok(drawings)
     }

@@ -5,6 +5,7 @@ use serde_json::value::RawValue;
 use sudoku_core::{Cell, Digit, Shape};
 
 use crate::read::formats::JsonObject;
+use crate::read::json::unique_members;
 use crate::safe_text::shortened;
 
 #[derive(Debug)]
@@ -19,8 +20,7 @@ impl<'a> Fields<'a> {
     }
 
     pub fn of(value: &'a RawValue) -> Result<Self, String> {
-        let object = serde_json::from_str(value.get());
-        object.map(Self).map_err(|_| format!("{} is no object", quoted(value.get())))
+        unique_members(value.get()).map(Self)
     }
 
     /// A member as it was written, even if it is null.

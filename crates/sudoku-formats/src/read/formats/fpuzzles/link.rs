@@ -5,17 +5,15 @@ use std::borrow::Cow;
 use percent_encoding::percent_decode_str;
 use sudoku_core::text::ReadOptions;
 
-use crate::fpuzzles::MAX_LENGTH;
 use crate::fpuzzles::lz_string::{Fault, sextet, unpack};
+use crate::fpuzzles::{MAX_LENGTH, PACKED_START};
+use crate::read::formats::Outcome;
 use crate::read::formats::link::Link;
-use crate::read::formats::{JsonObject, Outcome};
+use crate::read::json::unique_members;
 
 /// The hosts that SudokuPad has had.
 pub const SUDOKUPAD: &[&str] =
     &["sudokupad.app", "app.crackingthecryptic.com", "sudokupad.svencodes.com"];
-
-/// What `{"` is packed as.
-const START: &str = "N4I";
 
 const ON_A_SERVER: &str = "it only names a puzzle that is kept on the site's server; \
                            the long link that holds the puzzle itself is needed";
@@ -46,16 +44,17 @@ pub fn sudokupad(link: &Link, options: ReadOptions) -> Option<Outcome> {
 
 /// The packed part of a link, pasted alone.
 pub fn word(word: &str, options: ReadOptions) -> Option<Outcome> {
-    let packed = without_prefix(word).unwrap_or(word);
-    // A line of a large board could start alike, but has only one case.
-    let is_packed = packed.starts_with(START) && packed.contains(|c: char| c.is_ascii_lowercase());
-    is_packed.then(|| read(&percent_decode_str(packed).decode_utf8_lossy(), options))
+    let packed = without_prefix(word).filter(|packed| packed.starts_with(PACKED_START));
+    // Without a prefix, `{"` is asked for. A line of a large board may start alike, in one case.
+    let is_bare = || word.starts_with("N4I") && word.contains(|c: char| c.is_ascii_lowercase());
+    let packed = packed.or_else(|| is_bare().then_some(word))?;
+    Some(read(&percent_decode_str(packed).decode_utf8_lossy(), options))
 }
 
 /// The line with a `+` again wherever one in a packed object was turned into a space.
 pub fn with_plus_signs(line: &str) -> Cow<'_, str> {
     let (mut mended, mut from) = (Cow::Borrowed(line), 0);
-    while let Some(start) = line[from..].find(START).map(|offset| from + offset) {
+    while let Some(start) = line[from..].find(PACKED_START).map(|offset| from + offset) {
         let is_packed = |byte: &u8| sextet(*byte).is_some() || *byte == b'%';
         from = start + line.as_bytes()[start..].iter().take_while(|byte| is_packed(byte)).count();
         let run = &line[start..from];
@@ -64,7 +63,9 @@ pub fn with_plus_signs(line: &str) -> Cow<'_, str> {
         }
         // The packing marks its own end, which tells its spaces from those of the text after it.
         let decoded = percent_decode_str(run).decode_utf8_lossy();
-        if let Ok(unpacked) = unpack(&decoded, MAX_LENGTH) {
+        if let Ok(unpacked) = unpack(&decoded, MAX_LENGTH)
+            && unpacked.text.trim_end().ends_with('}')
+        {
             let spaces = decoded[..unpacked.used].matches(' ').count();
             mended.to_mut().replace_range(start..from, &run.replacen(' ', "+", spaces));
         }
@@ -82,7 +83,7 @@ fn read(packed: &str, options: ReadOptions) -> Outcome {
         Fault::Damaged => "it is damaged; copy it again",
         Fault::TooLong => "it unpacks to more than the limit of 1 MiB",
     })?;
-    let object: JsonObject = serde_json::from_str(&unpacked.text)
-        .map_err(|_| "it is damaged: what it unpacks to is no JSON object")?;
+    let object = unique_members(&unpacked.text)
+        .map_err(|cause| format!("it unpacks to damaged JSON ({cause})"))?;
     super::puzzle(&object, options)
 }

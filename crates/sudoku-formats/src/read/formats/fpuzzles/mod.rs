@@ -81,13 +81,13 @@ fn puzzle(object: &JsonObject, options: ReadOptions) -> Outcome {
     if !unexplained.is_empty() {
         let list = unexplained.join("; ");
         notes.push(Note::UnreadRule(format!(
-            "drawings may show a rule that is not applied: {list}"
+            "these drawings are left out, and may show a rule: {list}"
         )));
     }
     let solution = solution.or(metadata.get("solution").map(String::as_str));
     notes.extend(solution.and_then(|solution| published::check(&record.position, solution)));
     let prose = Some(prose.join("\n")).filter(|it| !it.is_empty() && *it != prose_of(rules));
-    notes.extend(prose.map(Note::Prose));
+    notes.extend(prose.map(|prose| Note::Prose(prose.into())));
     if has_fog {
         let note = "its fog is left out, so clues that a player would not yet see are used";
         notes.push(Note::Unread(note.to_owned()));
