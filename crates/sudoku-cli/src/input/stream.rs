@@ -87,6 +87,7 @@ pub fn open(
                 && !name.contains("..")
         });
     let is_text = name.contains("://")
+        || name.split_once('?').is_some_and(|(_, query)| query.contains('='))
         || match sudoku_formats::read(name.as_bytes(), options).next() {
             Some(Ok(_)) => true,
             _ if name.trim_start().starts_with(['{', '[', '<']) => true,

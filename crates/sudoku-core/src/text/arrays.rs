@@ -50,7 +50,7 @@ impl Arrays {
             is_data |= self.extend_list(line.part(start..end), bracket, &mut pieces);
             start += segment.len();
         }
-        // A puzzle beside a list matters more than the list.
+        // If taking the lists apart would lose a one-line puzzle, the line is kept whole instead.
         let lines = pieces.iter().filter_map(|piece| match piece {
             Piece::Line(line) => Some(line),
             Piece::End => None,
@@ -70,7 +70,7 @@ impl Arrays {
         pieces
     }
 
-    /// Gives up what an unclosed list holds.
+    /// Passes on the parts of an unclosed list as plain lines.
     pub fn finish(&mut self) -> Vec<Piece> {
         self.open.take().unwrap_or_default().into_iter().map(Piece::Line).collect()
     }
@@ -121,7 +121,7 @@ impl Arrays {
     fn close(&mut self, pieces: &mut Vec<Piece>) {
         let parts = self.open.take().unwrap_or_default();
         self.after_list |= !parts.is_empty();
-        // A flat list with a row on each line is held to the length of its rows.
+        // A flat list with a row on each line is read as rows, so that a short row is reported.
         let commas = |part: &Line| count(&part.view, |byte| byte == b',');
         let is_even = || parts.iter().all(|part| commas(part).abs_diff(commas(&parts[0])) <= 1);
         let are_rows = match self.has_holes {

@@ -73,7 +73,7 @@ fn read_aligned(lines: &[Row], found: Aligned, options: ReadOptions) -> Block {
 fn read_separated(lines: &[Row], options: ReadOptions, has_more: bool) -> Block {
     let paragraph = lines.iter().take_while(|row| row.kind != Kind::Gap);
     let Some(front) = paragraph.clone().position(Row::has_cells) else {
-        // A band of dashes, or of empty fields, may yet open a grid.
+        // Lines of only dashes or empty fields may be the empty first rows of a grid.
         let blank_rows = paragraph.filter(|row| row.kind == Kind::BlankRow).count();
         let attempt = (blank_rows > 1).then(|| best_attempt(lines, options, has_more)).flatten();
         return attempt
@@ -135,7 +135,7 @@ fn stands_outside_frame(lines: &[Row]) -> bool {
     bars.next() == Some(0) && bars.next().is_some_and(|bars| bars > 0)
 }
 
-/// The attempt that succeeds, or else the one that came nearest.
+/// The attempt that succeeds, or else the one with the most rows of the right length.
 fn best_attempt(lines: &[Row], options: ReadOptions, has_more: bool) -> Option<Attempt> {
     let mut sample: Vec<&[u8]> =
         lines.iter().filter(|row| row.has_cells()).take(5).map(|row| &row.line.view[..]).collect();
@@ -319,7 +319,7 @@ fn read_cells(
     Ok(Reading { position: with_entries(reading.position, &emphasis), ..reading })
 }
 
-/// A 9×9 grid with its labels has the cells of a 10×10 one, and a slip hides that they are labels.
+/// The cell that is probably a mistyped label. With one, a labelled 9×9 grid reads as a 10×10 one.
 fn mistyped_label(cells: &[&[u8]], reading: &Reading) -> Option<usize> {
     let givens = reading.position.givens();
     let side = givens.shape().side();
@@ -379,7 +379,7 @@ fn grids(attempt: Attempt, lines: &[Row], options: ReadOptions) -> Block {
     Block::Grids(found, extent.end)
 }
 
-/// The error for cells that have no other rows with them.
+/// The error for a line of cells that is part of no grid.
 fn lone_row(line: &Line, options: ReadOptions) -> ParseError {
     let cut = |split| Style { split, labelled: false }.cells(&line.view);
     let words = cut(Split::Words { decorated: false });

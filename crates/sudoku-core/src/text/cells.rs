@@ -126,7 +126,7 @@ pub(super) fn from_words(
     let are_marks = groups > blanks && (groups > 1 || words.iter().all(is_rising));
     match words.iter().position(|word| !is_decimal(word)) {
         None => from_numbers(words.iter().map(|word| value(word)), shape, options),
-        // One or two long words among blanks are slips, not pencil marks.
+        // A few long words among many blanks are typing errors, not pencil marks.
         Some(_) if are_marks && !is_mistyped_decimal(words, shape) => {
             from_groups(words, shape, options)
         }
@@ -286,7 +286,7 @@ fn choose_symbols(
         cells.iter().filter(|&&cell| is_symbol(cell)).all(fits)
     };
     let has_other_blanks = || cells.iter().any(|&cell| is_blank(cell));
-    // A digit stands at most once in each row; a slip or two must not turn it into a blank.
+    // As a digit, `0` occurs at most once a row. Two more are allowed for typing errors.
     let zero_may_be_a_digit = (1..=side + 2).contains(&zeros);
 
     let (symbols, doubt) = if letters > 4 * numerals && !fits_standard() {

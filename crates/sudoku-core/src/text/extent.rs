@@ -30,7 +30,7 @@ struct Slot {
     optional: bool,
 }
 
-/// Sorts the lines by the style and side of one grid.
+/// Tells rows from rules and titles, for one style and side.
 struct RowSorter<'a> {
     lines: &'a [Row],
     style: Style,
@@ -57,7 +57,7 @@ pub(super) fn find(lines: &[Row], style: Style, side: usize, has_more: bool) -> 
             // Bands are parted evenly, so a wider gap starts another grid.
             let is_wider = slots.len() > 1 && more.len() > 1 && gap > *band_gap.get_or_insert(gap);
             let (have, total) = (required(&slots), required(&slots) + required(&more));
-            // A band that overfills the grid is its own if that leaves the smaller fault.
+            // Rows that would overfill the grid start the next one, unless the excess is the smaller error.
             let is_foreign = total > side && (more.len() >= side || total + have >= 2 * side);
             if is_wider || is_foreign {
                 break;
@@ -186,7 +186,7 @@ impl<'a> RowSorter<'a> {
         (slots, self.lines.len())
     }
 
-    /// Whether a line that only counts upwards starts another grid straight after the last.
+    /// Whether a line that looks like column labels is the first row of a grid that follows directly.
     fn follows_on(&self, index: usize) -> bool {
         let rest = self.lines[index..].iter().take_while(|row| row.has_cells());
         rest.count().is_multiple_of(self.side)

@@ -85,6 +85,7 @@ fn refusal(line: &Line, fields: &[&[u8]]) -> Option<ParseError> {
         let kind = if matches!(word, [b'0'..=b'9', b'x', ..]) && find(word, b":k:").is_some() {
             "killer"
         } else {
+            word.iter().find(|byte| matches!(byte, b'/' | b'?'))?;
             // A host may be named after a variant, and have classic puzzles too.
             let address = find(word, b"://").map_or(word, |at| &word[at + 3..]);
             let path = &address[address.iter().position(|byte| b"/?".contains(byte))?..];
@@ -279,11 +280,11 @@ fn read_run(
     }
     let mut found = found.into_iter();
     let (first_index, _, first) = found.next()?;
-    let rival = found.find(|(.., other)| match (&first, other) {
+    let second = found.find(|(.., other)| match (&first, other) {
         (Ok(first), Ok(other)) => !extends(other.position.givens(), first.position.givens()),
         _ => false,
     });
-    Some(match rival {
+    Some(match second {
         Some((index, ..)) => {
             let message =
                 format!("fields {} and {} could each be the puzzle", first_index + 1, index + 1);

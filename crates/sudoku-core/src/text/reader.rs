@@ -68,7 +68,7 @@ pub struct Reader {
 
 /// What is known of the lines after those that wait.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Outlook {
+enum Upcoming {
     /// No row follows.
     Ended,
     /// None has come for a while.
@@ -88,7 +88,7 @@ impl Reader {
         let mut line = Line::new(number, text);
         self.frame.crop(&mut line.view);
         if let Some(name) = section_name(line.trimmed()) {
-            self.resolve(Outlook::Ended);
+            self.resolve(Upcoming::Ended);
             if self.sequence.open_section(name) {
                 return;
             }
@@ -98,13 +98,13 @@ impl Reader {
         }
         if is_comment(line.trimmed()) {
             if let Some(description) = line.source.strip_prefix("#D") {
-                self.resolve(Outlook::Ended);
+                self.resolve(Upcoming::Ended);
                 self.sequence.set_title(description);
             }
             return;
         }
         if let Some(made) = Move::parse(line.trimmed()) {
-            self.resolve(Outlook::Ended);
+            self.resolve(Upcoming::Ended);
             if self.sequence.make_move(made, &line) {
                 return;
             }
@@ -117,7 +117,7 @@ impl Reader {
     /// Says that no line has come for a while, as when someone is typing. A grid that is complete
     /// becomes ready; one that is not goes on waiting.
     pub fn pause(&mut self) {
-        self.resolve(Outlook::Paused);
+        self.resolve(Upcoming::Paused);
         self.sequence.flush();
     }
 
@@ -126,7 +126,7 @@ impl Reader {
         for piece in self.arrays.finish() {
             self.take(piece);
         }
-        self.resolve(Outlook::Ended);
+        self.resolve(Upcoming::Ended);
         self.sequence.flush();
         let ready = core::mem::take(&mut self.sequence.ready);
         *self = Self::new(self.options);
@@ -146,7 +146,7 @@ impl Reader {
         for piece in self.arrays.finish() {
             self.take(piece);
         }
-        self.resolve(Outlook::Ended);
+        self.resolve(Upcoming::Ended);
         self.sequence.foreign(givens, if is_one_line { Form::OneLine } else { Form::Rows })
     }
 
@@ -157,11 +157,11 @@ impl Reader {
 
     fn take(&mut self, piece: Piece) {
         let Piece::Line(line) = piece else {
-            return self.resolve(Outlook::Ended);
+            return self.resolve(Upcoming::Ended);
         };
         match one_line::read(&line, self.options) {
             Alone::Puzzle(reading) => {
-                self.resolve(Outlook::Ended);
+                self.resolve(Upcoming::Ended);
                 self.sequence.found_on_line(&line, reading);
             }
             Alone::Perhaps(reading) => self.wait(line, Some(reading)),
@@ -173,31 +173,31 @@ impl Reader {
         let is_last = line.view.len() > MAX_ROW_LENGTH;
         let row = Row::new(line, alone);
         if row.kind == Kind::Prose {
-            self.resolve(Outlook::Ended);
+            self.resolve(Upcoming::Ended);
             return self.sequence.text(&row.line);
         }
-        // Any number of empty lines may stand anywhere, and must not use up the lookahead.
+        // Only three empty lines in a row are kept, so that they cannot fill the lookahead.
         let gaps = self.waiting.iter().rev().take_while(|row| row.kind == Kind::Gap).count();
         if row.kind != Kind::Gap || gaps < 3 {
             self.waiting.push(row);
         }
         if is_last {
-            self.resolve(Outlook::Ended);
+            self.resolve(Upcoming::Ended);
         } else if self.waiting.len() >= MAX_WAITING {
-            self.resolve(Outlook::Flowing);
+            self.resolve(Upcoming::Flowing);
         }
     }
 
-    /// Reads the lines that wait, as far as the outlook allows.
-    fn resolve(&mut self, outlook: Outlook) {
-        let kept = if outlook == Outlook::Flowing { LOOKAHEAD } else { 0 };
+    /// Reads the lines that wait, as far as later lines cannot change them.
+    fn resolve(&mut self, upcoming: Upcoming) {
+        let kept = if upcoming == Upcoming::Flowing { LOOKAHEAD } else { 0 };
         let mut start = 0;
         while self.waiting.len() > start + kept {
             let lines = &self.waiting[start..];
-            if outlook == Outlook::Paused && may_grow(lines, self.options) {
+            if upcoming == Upcoming::Paused && may_grow(lines, self.options) {
                 break;
             }
-            let block = block::read(lines, self.options, outlook == Outlook::Flowing);
+            let block = block::read(lines, self.options, upcoming == Upcoming::Flowing);
             start += deliver(block, lines, &mut self.sequence).max(1);
         }
         self.waiting.drain(..start);

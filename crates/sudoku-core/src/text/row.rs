@@ -18,7 +18,7 @@ pub(super) enum Kind {
     Rule,
     /// No digit: an empty row or part of a frame, as `---------` can be.
     BlankRow,
-    /// Cells, so that it is a fault if no grid takes them.
+    /// Certainly cells: it is an error if they are part of no grid.
     Sure,
     /// Cells if they fit a grid, and otherwise a title: `0034`, `SUDOKU 12`.
     Doubtful,
@@ -44,7 +44,7 @@ impl Row {
         Self { kind: classify(&line.view), line, alone }
     }
 
-    /// Whether the line has something to say about the width of its grid.
+    /// Whether the line has cells by which to measure the width of its grid.
     pub fn has_cells(&self) -> bool {
         match self.kind {
             Kind::Gap | Kind::Rule | Kind::Prose => false,

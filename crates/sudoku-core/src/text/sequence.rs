@@ -73,15 +73,15 @@ pub(super) struct Sequence {
     sequel: Option<Record>,
     /// Whether the last grid was the second of a Simple Sudoku paste.
     has_starred_progress: bool,
-    /// The last puzzle's givens, to know its solution by.
+    /// The last puzzle's givens, for recognising its solution.
     previous: Option<Grid>,
     title: Option<String>,
     section: Section,
     /// Whether the last line was a whole puzzle.
     in_list: bool,
-    /// Whether that puzzle had a title, so that text is less out of place after it.
+    /// Whether that puzzle had a title, in which case the next text is likely a title too.
     was_titled: bool,
-    /// Text inside a list: an unreadable record, unless it proves to be a title or a last word.
+    /// Text inside a list: an unreadable record, unless it turns out to be a title or a closing remark.
     stray: Option<ParseError>,
 }
 

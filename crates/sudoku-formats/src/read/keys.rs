@@ -12,7 +12,7 @@ use crate::fpuzzles::has_packed;
 use crate::record::Note;
 
 /// The likeliest first.
-const PUZZLE: [&str; 22] = [
+const PUZZLE: [&str; 25] = [
     "puzzle",
     "puzzles",
     "quizzes",
@@ -24,6 +24,9 @@ const PUZZLE: [&str; 22] = [
     "mission",
     "unsolved",
     "initial",
+    "initialboard",
+    "original",
+    "originalboard",
     "grid",
     "grids",
     "board",
@@ -41,8 +44,10 @@ const PUZZLE: [&str; 22] = [
 pub fn puzzle_rank(name: &str) -> Option<usize> {
     let name = name.trim().to_ascii_lowercase();
     let exact = PUZZLE.iter().position(|&known| known == name);
-    let is_part =
-        || name.split(|c: char| !c.is_alphabetic()).any(|word| PUZZLE[..16].contains(&word));
+    let is_part = || {
+        name.split(|c: char| !c.is_alphabetic())
+            .any(|word| PUZZLE[..19].contains(&word) && word != "original")
+    };
     exact.or_else(|| (is_part() && !is_solution(&name)).then_some(PUZZLE.len()))
 }
 
@@ -101,7 +106,7 @@ impl Beside {
                 "`{name}` holds the rules of a variant, which are not applied"
             )))
         } else if value.len() >= SHORTEST_PUZZLE && names_work(name) {
-            Some(Note::Unread(format!("`{name}` may be a player's work, and is not read")))
+            Some(unread_work(name))
         } else {
             None
         };
@@ -131,6 +136,11 @@ fn holds_variant(value: &str) -> bool {
     !value.starts_with(['[', '{'])
         && has_packed(value)
         && lines::read(&unquoted(value), Default::default()).iter().any(is_variant)
+}
+
+/// The note on a field that seems to hold a game in progress.
+pub fn unread_work(name: &str) -> Note {
+    Note::Unread(format!("`{name}` may be a player's work, and is not read"))
 }
 
 /// Whether a name is one that other programs give to a game in progress.

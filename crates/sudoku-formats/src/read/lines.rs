@@ -8,6 +8,7 @@ use sudoku_core::text::{self, ReadOptions};
 
 use super::formats::{End, FORMATS, Format, Signature, decoded_link, with_plus_signs};
 use super::limits::{MAX_LINE, SHORTEST_PUZZLE};
+use super::raw_record::RawRecord;
 use super::remarks::Remarks;
 use crate::error::ReadError;
 use crate::record::{Note, Record};
@@ -16,6 +17,12 @@ pub type Found = Result<Record, ReadError>;
 
 /// All that a text holds, such as one field of CSV, JSON or XML.
 pub fn read(text: &str, options: ReadOptions) -> VecDeque<Found> {
+    if options == ReadOptions::default()
+        && let Ok(cells) = text.as_bytes().try_into()
+        && let Some(bare) = RawRecord::bare(cells, 1)
+    {
+        return [Ok(bare.finish())].into();
+    }
     let mut lines = Lines::new(options);
     for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
         lines.push(number, line);

@@ -18,11 +18,17 @@ pub struct Remarks {
     /// The givens of the last drawn grid.
     previous: Option<Grid>,
     has_noted_tail: bool,
+    has_noted_second_grid: bool,
 }
 
 impl Remarks {
     /// Looks at a line that goes to the tolerant reader.
     pub fn scan(&mut self, number: u64, line: &str, is_comment: impl FnOnce() -> bool) {
+        if !self.has_noted_second_grid && has_second_grid(line) {
+            self.has_noted_second_grid = true;
+            let note = "a second grid on this line may be a player's work, and is not read";
+            self.waiting.push((number, Note::Unread(note.into())));
+        }
         let is_worth_it = |byte: u8| byte.is_ascii_alphabetic() | (byte == b':');
         if self.waiting.len() >= MAX_WAITING
             || !line.bytes().fold(false, |any, byte| any | is_worth_it(byte))
@@ -52,13 +58,8 @@ impl Remarks {
             add(record, note);
         }
         let givens = record.position.givens();
-        let continues = |earlier: Grid| {
-            earlier.shape() == givens.shape()
-                && (1..givens.clue_count()).contains(&earlier.clue_count())
-                && earlier.clues().all(|clue| givens.get(clue.cell) == Some(clue.digit))
-        };
         if std::mem::replace(&mut self.previous, is_drawn.then(|| givens.clone()))
-            .is_some_and(continues)
+            .is_some_and(|earlier| continues(givens, &earlier))
         {
             let note = "this grid continues the one before it, but is read as another puzzle; \
                         a line above it such as `Progress:` or `Solution:` would join them";
@@ -77,6 +78,13 @@ impl Remarks {
         notes.into_iter().for_each(|(_, note)| add(record, note));
         None
     }
+}
+
+/// Whether a grid has all the digits of one that is not empty, and more.
+pub fn continues(later: &Grid, earlier: &Grid) -> bool {
+    earlier.shape() == later.shape()
+        && (1..later.clue_count()).contains(&earlier.clue_count())
+        && earlier.clues().all(|clue| later.get(clue.cell) == Some(clue.digit))
 }
 
 /// The note on a title, a comment or a field that names a variant.
@@ -118,6 +126,19 @@ pub fn other_boxes(record: &Record) -> Option<Note> {
         Grid::from_values(other, givens.values()).is_ok_and(|grid| grid.clashes().next().is_none())
     };
     shapes.filter_map(|rows| Shape::new(rows, side / rows).ok()).find(fits).map(Note::Boxes)
+}
+
+/// Whether a line has two different 9×9 grids, neither of them full.
+fn has_second_grid(line: &str) -> bool {
+    if line.len() <= 2 * 81 {
+        return false;
+    }
+    let runs = line.as_bytes().split(|&byte| !byte.is_ascii_digit() && byte != b'.');
+    let mut grids = runs.filter(|run| run.len() == 81 && run.iter().any(|&byte| byte <= b'0'));
+    let digit = |byte: &u8| (*byte).max(b'0');
+    grids.next().is_some_and(|first| {
+        grids.any(|other| !other.iter().map(digit).eq(first.iter().map(digit)))
+    })
 }
 
 /// Whether a line is cells and one `:741`, which could be an elimination or just a number.

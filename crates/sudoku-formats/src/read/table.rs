@@ -129,7 +129,7 @@ impl Table {
                 || ["#", "```", "Total", "total", "TOTAL"]
                     .iter()
                     .any(|start| record.starts_with(start))
-                || is_summary(record);
+                || fields.iter().any(|field| is_summary(field.trim()));
             if !is_filler && fields != self.header.names {
                 let name = self.header.names.get(column).map_or("", |name| name.trim());
                 queue.refuse(
@@ -159,9 +159,9 @@ impl Table {
     }
 }
 
-/// Whether a line counts the puzzles above it, as QQWing's `3 puzzles generated in 0.1 seconds.`
-fn is_summary(line: &str) -> bool {
-    let mut words = line.split(' ');
+/// Whether a field counts the puzzles above it, as QQWing's `3 puzzles generated in 0.1 seconds.`
+fn is_summary(field: &str) -> bool {
+    let mut words = field.split(' ');
     words.next().is_some_and(|count| count.len() < 10 && count.parse::<u32>().is_ok())
         && words.next().is_some_and(|noun| noun.starts_with("puzzle"))
 }

@@ -57,6 +57,17 @@ fn a_link_in_a_field_is_read_by_its_format() {
 }
 
 #[test]
+fn a_count_under_a_table_is_no_record() {
+    assert_eq!(brief(format!("Time,Puzzle\n1,{PUZZLE}\n\"\",\"1 puzzle generated in 2 s\"")), "P");
+}
+
+#[test]
+fn a_full_stop_after_a_link_is_no_cell() {
+    let digits = PUZZLE.replace('.', "0");
+    assert_eq!(brief(format!("It is at sudokuwiki.org/sudoku.htm?bd={digits}.")), "P");
+}
+
+#[test]
 fn text_after_xml_is_read() {
     assert_eq!(brief(format!("<puzzle>{PUZZLE}</puzzle>\n\n{PUZZLE}")), "P P");
 }

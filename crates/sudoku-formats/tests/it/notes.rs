@@ -89,6 +89,20 @@ fn a_second_grid_is_progress_only_where_the_text_says_so() {
 }
 
 #[test]
+fn a_later_grid_beside_the_puzzle_is_pointed_out() {
+    let later = PUZZLE.replacen('.', "2", 1);
+    for text in [
+        format!("{PUZZLE} {later}"),
+        format!("{{\"board\":\"{later}\",\"puzzle\":\"{PUZZLE}\"}}"),
+        format!("{{\"original\":\"{PUZZLE}\",\"current\":\"{later}\"}}"),
+    ] {
+        assert_eq!(brief(&text), "P");
+        assert!(matches!(notes(&text)[..], [Note::Unread(_)]), "{text}");
+    }
+    assert_eq!(notes(&format!("{PUZZLE} {} {SOLUTION}", PUZZLE.replace('.', "0"))), []);
+}
+
+#[test]
 fn one_number_after_a_colon_is_no_elimination() {
     let record = only(format!("{PUZZLE}:512"));
     assert!(record.position.marks().is_none() && matches!(record.notes[..], [Note::Unread(_)]));

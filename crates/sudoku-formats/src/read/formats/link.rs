@@ -15,7 +15,7 @@ impl<'a> Link<'a> {
     /// The link to one of the hosts in a decoded word. It may lack its scheme, or stand inside
     /// another link, as it does after a redirection.
     pub fn to(hosts: &[&str], word: &'a str) -> Option<Self> {
-        word.match_indices(['/', '?']).find_map(|(end, _)| {
+        memchr::memchr2_iter(b'/', b'?', word.as_bytes()).find_map(|end| {
             let ends_in = |host: &&str| {
                 let Some(start) = end.checked_sub(host.len()) else { return false };
                 word.get(start..end).is_some_and(|it| it.eq_ignore_ascii_case(host))
@@ -43,6 +43,9 @@ impl<'a> Link<'a> {
 
 /// A word with its percent-encoding undone, if it is a link. One inside another is encoded twice.
 pub fn decoded_link(word: &str) -> Cow<'_, str> {
+    if !word.contains('%') {
+        return word.into();
+    }
     let once = percent_decode_str(word).decode_utf8_lossy();
     match once {
         Cow::Owned(once) if once.contains('/') => {
@@ -61,6 +64,9 @@ pub fn has_opaque_link(line: &str) -> bool {
             && has(u8::is_ascii_digit)
             && has(|byte| byte.is_ascii_alphabetic() && !b"abcdefABCDEFGxX".contains(byte))
     };
+    if !line.contains("://") {
+        return false;
+    }
     let mut links = line.split_whitespace().filter_map(|word| word.split_once("://"));
     links.any(|(_, link)| {
         link.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').any(is_opaque)

@@ -19,6 +19,8 @@ pub fn link(link: &Link, options: ReadOptions) -> Option<Outcome> {
         let record = match with_header(cells) {
             Some(position) => position?.into(),
             None if cells.len() == PACKED => without_header(cells)?.into(),
+            // A full stop after 81 digits ends a sentence.
+            None if cells.len() == 81 => from_text(cells, options)?,
             None => from_text(board, options)?,
         };
         if rules.is_classic() || *record.position.rules() == rules {

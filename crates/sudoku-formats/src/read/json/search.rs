@@ -1,6 +1,7 @@
 //! Finds the puzzles in one JSON value.
 
 use serde_json::value::RawValue;
+use sudoku_core::Puzzle;
 use sudoku_core::text::ReadOptions;
 
 use super::context::Context;
@@ -11,11 +12,12 @@ use crate::error::ReadError;
 use crate::fpuzzles::has_packed;
 use crate::read::formats::{FORMATS, Format, JsonObject, Signature};
 use crate::read::keys;
-use crate::read::limits::MAX_LINE;
+use crate::read::limits::{MAX_LINE, SHORTEST_PUZZLE};
 use crate::read::lines::{self, Found};
 use crate::read::published;
 use crate::read::queue::Queue;
-use crate::record::Note;
+use crate::read::remarks::continues;
+use crate::record::{Note, Record};
 
 /// What a value should hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,6 +121,7 @@ impl<'a> Search<'a> {
                 for found in cells(value, context.options) {
                     let found = found.and_then(|mut record| {
                         record.title = title.clone().or(record.title);
+                        record.notes.extend(later_grid(&record, key, object, context.options));
                         with_work(record, object).map_err(|cause| ReadError::at(1, cause))
                     });
                     self.found(value, context.beside.apply(found));
@@ -209,6 +212,26 @@ impl<'a> Search<'a> {
 fn holds_records(value: &str) -> bool {
     let is_list = value.starts_with('[') && opens_records(value.as_bytes()) == Some(true);
     value.starts_with('{') || is_list
+}
+
+/// The note on a second key for a grid, such as `board` beside `puzzle`, that has more digits.
+fn later_grid(
+    record: &Record,
+    key: &str,
+    object: &JsonObject,
+    options: ReadOptions,
+) -> Option<Note> {
+    let is_later = |value: &str| {
+        let found = cells(value, options);
+        matches!(&found[..], [Ok(later)] if !later.position.givens().is_full()
+            && continues(later.position.givens(), record.position.givens()))
+    };
+    let mut others = object.iter().filter(|(other, value)| {
+        *other != key && value.get().len() >= SHORTEST_PUZZLE && keys::puzzle_rank(other).is_some()
+    });
+    let (other, _) =
+        others.find(|(_, value)| !holds_records(value.get()) && is_later(value.get()))?;
+    Some(keys::unread_work(other))
 }
 
 /// The puzzles of a string, a number or an array.
