@@ -82,7 +82,11 @@ fn read_separated(lines: &[Row], options: ReadOptions, has_more: bool) -> Block 
     };
     let kind = lines[front].kind;
     // A header may take several lines of a number or two.
-    let is_brief = |row: &&Row| row.kind == Kind::Doubtful && row.line.trimmed().len() < 4;
+    let is_brief = |row: &&Row| {
+        row.kind == Kind::Doubtful
+            && row.line.trimmed().len() < 4
+            && count(&row.line.view, |c| c == b'\t') < 3
+    };
     let after = front + 1 + lines[front + 1..].iter().take(3).take_while(is_brief).count();
     let rest =
         || best_attempt(&lines[after..], options, has_more).filter(|rest| rest.first.is_ok());

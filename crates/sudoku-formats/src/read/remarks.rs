@@ -128,17 +128,17 @@ pub fn other_boxes(record: &Record) -> Option<Note> {
     shapes.filter_map(|rows| Shape::new(rows, side / rows).ok()).find(fits).map(Note::Boxes)
 }
 
-/// Whether a line has two different 9×9 grids, neither of them full.
+/// Whether a line has a 9×9 grid, and after it one with more digits that is not full.
 fn has_second_grid(line: &str) -> bool {
     if line.len() <= 2 * 81 {
         return false;
     }
     let runs = line.as_bytes().split(|&byte| !byte.is_ascii_digit() && byte != b'.');
     let mut grids = runs.filter(|run| run.len() == 81 && run.iter().any(|&byte| byte <= b'0'));
-    let digit = |byte: &u8| (*byte).max(b'0');
-    grids.next().is_some_and(|first| {
-        grids.any(|other| !other.iter().map(digit).eq(first.iter().map(digit)))
-    })
+    let Some(first) = grids.next() else { return false };
+    let pairs =
+        |later: &[u8]| first.iter().zip(later.to_vec()).map(|(&a, b)| (a.max(b'0'), b.max(b'0')));
+    grids.any(|it| pairs(it).all(|(a, b)| a == b'0' || a == b) && pairs(it).any(|(a, b)| a != b))
 }
 
 /// Whether a line is cells and one `:741`, which could be an elimination or just a number.

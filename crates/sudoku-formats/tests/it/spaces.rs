@@ -4,7 +4,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 use sudoku_core::{Grid, Puzzle, Shape};
 
-use crate::support::{below, found, solved_and_dug};
+use crate::support::{PUZZLE, below, brief, found, solved_and_dug};
 
 /// What stands before a row, between its cells, between its boxes and after it; and a rule's mark.
 const STYLES: [(&str, &str, &str, &str, Option<&str>); 9] = [
@@ -61,6 +61,16 @@ fn a_cell_is_placed_by_its_column_or_not_at_all() {
     }
     // Without a frame, an empty outer row or column leaves no trace in trimmed lines.
     assert!(refused < 20, "{refused}");
+}
+
+#[test]
+fn a_few_spaced_digits_are_no_title() {
+    assert_eq!(brief(format!("  4    2\n\n4    1\n\n{PUZZLE}")), "error P");
+}
+
+#[test]
+fn a_spreadsheets_row_with_one_digit_is_no_header() {
+    assert_eq!(brief("12\n\t\t3\t\n\t1\t\t2\n1\t\t\t\n\t2\t\t4\n"), "..3..1.21....2.4");
 }
 
 #[test]

@@ -43,5 +43,7 @@ pub(super) fn likely_extent(lines: &[Row], starts_grid: impl Fn(usize) -> bool) 
     let longest = *lengths.iter().max()?;
     let short = lengths.iter().filter(|&&length| length < longest).count();
     let is_sparse = longest <= lengths.len() + 2 && (longest < 4 || 3 * short > lengths.len());
-    (lengths.len() >= 3 && has_spaces && is_sparse).then_some(end)
+    let is_spread = |row: &Row| row.line.trimmed().windows(2).any(|pair| pair == b"  ");
+    let enough = if lines[..end].iter().any(is_spread) { 2 } else { 3 };
+    (lengths.len() >= enough && has_spaces && is_sparse).then_some(end)
 }

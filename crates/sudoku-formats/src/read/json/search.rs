@@ -7,7 +7,7 @@ use sudoku_core::text::ReadOptions;
 use super::context::Context;
 use super::cut::{line_and_cause, opens_records};
 use super::own::{title, with_work};
-use super::unique_members;
+use super::unique::unique_members;
 use crate::error::ReadError;
 use crate::fpuzzles::has_packed;
 use crate::read::formats::{FORMATS, Format, JsonObject, Signature};

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Deserializer;
 use serde::de::{Error, MapAccess, Visitor};
 
-use super::line_and_cause;
+use super::cut::line_and_cause;
 use crate::read::formats::JsonObject;
 use crate::safe_text::shortened;
 
