@@ -81,8 +81,9 @@ pub(super) fn run_portable<T: Task>(task: T) -> T::Output {
 #[derive(Clone, Copy)]
 struct Portable([u16; 16]);
 
+// Loops stay out of line in a debug build, which would be slow to compile a copy for each use.
 impl Portable {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn zip(mut self, other: Self, operation: impl Fn(u16, u16) -> u16) -> Self {
         for lane in 0..16 {
             self.0[lane] = operation(self.0[lane], other.0[lane]);
@@ -124,16 +125,16 @@ impl Masks for Portable {
     fn equals(self, other: Self) -> Self {
         self.zip(other, |a, b| if a == b { u16::MAX } else { 0 })
     }
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn bits(self, more: Self) -> u32 {
         let bits = |flags: Self| (0..16).fold(0, |bits, lane| bits | flags.0[lane] & 1 << lane);
         u32::from(bits(self)) | u32::from(bits(more)) << 16
     }
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn union(self) -> u16 {
         self.0.iter().fold(0, |union, mask| union | mask)
     }
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn least(self) -> (u16, usize) {
         let least = self.0.into_iter().fold(u16::MAX, u16::min);
         (least, self.equals(Self::splat(least)).bits(Self::zero()).trailing_zeros() as usize)
