@@ -45,6 +45,11 @@ fn techniques(request: &Request, plan: &DigPlan) -> Result<(), Impossible> {
             let own = required.level();
             refuse_if!(own > level, "{required} is above the level {level}: it belongs to {own}");
         }
+        refuse_if!(
+            required.is_rare(),
+            "random puzzles hardly ever need {required}, so none is searched for; the lesson on it \
+             has a puzzle that does"
+        );
         let largest = required.max_side().unwrap_or(side);
         refuse_if!(side > largest, "{required} is tried only on boards up to {largest}x{largest}");
         for other in allowed.without(required).iter() {

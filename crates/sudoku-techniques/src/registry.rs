@@ -16,6 +16,8 @@ pub(crate) struct About {
     /// A puzzle in which the technique applies once the lower levels are stuck.
     pub example: &'static str,
     pub assumes_uniqueness: bool,
+    /// Whether it is too rare for the generator to come upon a puzzle that needs it.
+    pub is_rare: bool,
     pub max_side: Option<usize>,
     /// The names of techniques all of whose steps this one finds too. Their own special cases count.
     pub special_cases: &'static [&'static str],
@@ -30,6 +32,7 @@ impl About {
         idea: "",
         example: "",
         assumes_uniqueness: false,
+        is_rare: false,
         max_side: None,
         special_cases: &[],
     };
@@ -105,7 +108,11 @@ registry! {
     Extreme fish::franken_fish,
     Extreme fish::mutant_fish,
     Extreme single_digit::template,
+    Extreme exotic::tridagon,
+    Extreme exotic::sk_loop,
+    Extreme exotic::junior_exocet,
     Extreme forcing::forcing_chain,
+    Extreme exotic::msls,
     Extreme forcing::forcing_net,
 }
 

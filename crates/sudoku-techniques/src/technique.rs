@@ -52,6 +52,13 @@ impl Technique {
         self.about().assumes_uniqueness
     }
 
+    /// Whether random puzzles hardly ever need it, so that the generator does not look for one.
+    // For `sudoku-gen`, which is tied to this exact version.
+    #[doc(hidden)]
+    pub fn is_rare(self) -> bool {
+        self.about().is_rare
+    }
+
     /// The side of the largest board on which it is tried, if it has a limit.
     pub fn max_side(self) -> Option<usize> {
         self.about().max_side

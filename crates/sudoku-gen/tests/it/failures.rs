@@ -30,6 +30,7 @@ fn what_is_known_to_be_impossible_is_refused() {
         "minutes 0",
         "minutes 1..2 clues 17..25",
         "minutes 2..4 box 2x2",
+        "require tridagon",
     ]
     .map(|text| format!("{text}\n  {}\n", request(text).build().unwrap_err()));
     insta::assert_snapshot!(refusals.concat());

@@ -3,6 +3,7 @@
 pub(crate) mod almost_locked;
 pub(crate) mod chains;
 pub(crate) mod coloring;
+pub(crate) mod exotic;
 pub(crate) mod fish;
 pub(crate) mod forcing;
 pub(crate) mod intersections;

@@ -20,6 +20,8 @@ use crate::search::Effect;
 pub(crate) enum Reason {
     /// The constraint must keep a candidate.
     Needs(Constraint),
+    /// The same, and if nothing else follows, each of its candidates is tried in turn.
+    Cases(Constraint),
     /// If the covers hold every live candidate of the bases, their other candidates are false.
     Count { base: Vec<Constraint>, cover: Vec<Constraint> },
     /// The cells must not all be reduced to their two digits.
@@ -62,12 +64,7 @@ pub(crate) fn prove<G: Geometry>(
         }
     }
     let refute = |trail: &mut Trail<G>, candidate| {
-        if trail.board.has(candidate) {
-            let mut supposed = trail.suppose(candidate);
-            (supposed.follow(reasons) == Progress::Contradiction)
-                .then(|| trail.refuted(candidate, supposed))?;
-        }
-        Some(())
+        (!trail.board.has(candidate) || trail.refute(candidate, reasons)).then_some(())
     };
     for candidate in effect.eliminations.iter() {
         refute(&mut trail, candidate)?;

@@ -48,13 +48,48 @@ impl<G: Geometry> Trail<G> {
         self.push(Inference::Refute { candidate, then: supposed.lines });
     }
 
+    /// Removes a candidate if the reasons refute it, and says whether they do.
+    pub fn refute(&mut self, candidate: Candidate, reasons: &[Reason]) -> bool {
+        let mut supposed = self.suppose(candidate);
+        let is_refuted = supposed.exhaust(reasons);
+        if is_refuted {
+            self.refuted(candidate, supposed);
+        }
+        is_refuted
+    }
+
+    /// Follows the reasons through all their cases, and says whether each ends in a contradiction.
+    pub fn exhaust(&mut self, reasons: &[Reason]) -> bool {
+        while self.follow(reasons) != Progress::Contradiction {
+            let cases = reasons.iter().filter_map(|reason| match reason {
+                Reason::Cases(constraint) => Some(*constraint),
+                _ => None,
+            });
+            // A case that fails at once keeps the proof smaller than one that needs cases itself.
+            let fails = |case| {
+                let mut supposed = self.suppose(case);
+                (supposed.follow(reasons) == Progress::Contradiction).then_some((case, supposed))
+            };
+            if let Some((case, supposed)) =
+                cases.clone().flat_map(|it| self.open_in(it)).find_map(fails)
+            {
+                self.refuted(case, supposed);
+            } else if !self.tightest(cases).is_some_and(|case| self.refute(case, reasons)) {
+                return false;
+            }
+        }
+        true
+    }
+
     /// Applies the reasons repeatedly, until they stall or contradict each other.
     pub fn follow(&mut self, reasons: &[Reason]) -> Progress {
         loop {
             let mut sweep = Progress::Stalled;
             for reason in reasons {
                 sweep = sweep.max(match reason {
-                    Reason::Needs(constraint) => self.needs(*constraint),
+                    Reason::Needs(constraint) | Reason::Cases(constraint) => {
+                        self.needs(*constraint)
+                    }
                     Reason::Count { base, cover } => self.count(base, cover),
                     Reason::Deadly(swaps) => self.deadly(swaps),
                 });
@@ -128,7 +163,7 @@ impl<G: Geometry> Trail<G> {
     }
 
     /// A candidate of the open constraint that has the fewest.
-    pub fn tightest(&self, constraints: impl Iterator<Item = Constraint>) -> Option<Candidate> {
+    fn tightest(&self, constraints: impl Iterator<Item = Constraint>) -> Option<Candidate> {
         let sizes = constraints.map(|constraint| (self.open_in(constraint).count(), constraint));
         self.open_in(sizes.filter(|&(size, _)| size > 0).min()?.1).next()
     }
@@ -155,7 +190,8 @@ impl<G: Geometry> Trail<G> {
         }
     }
 
-    fn push(&mut self, line: Inference) -> Progress {
+    /// Adds a line that is known to hold here.
+    pub fn push(&mut self, line: Inference) -> Progress {
         replay(&mut self.board, &line);
         self.lines.push(line);
         Progress::Moved

@@ -164,3 +164,34 @@ pub(super) fn keep_shown<G: Geometry>(marks: &mut Vec<Mark>, board: &Board<G>) {
         !mark.digits.is_empty() || !board.open_cells().contains(mark.cell)
     });
 }
+
+#[cfg(test)]
+mod tests {
+    use sudoku_core::Shape;
+    use sudoku_core::geometry::AnyShape;
+    use sudoku_core::text::Symbols;
+
+    use super::*;
+
+    #[test]
+    fn a_reason_or_a_conclusion_that_is_too_long_moves_into_clauses() {
+        let board = Board::empty(AnyShape::new(Shape::with_side(25).unwrap()));
+        let (technique, digit) =
+            (Technique::named("medusa").unwrap(), board.digits().first().unwrap());
+        for (sentences, victims, ending) in
+            [(200, 1, "Remove 1 from r1c1."), (1, 300, "Remove the 300 candidates shown.")]
+        {
+            let cells = board.open_cells().iter().take(victims);
+            let effect = Effect::eliminating(cells.map(|it| Candidate::new(it, digit)).collect());
+            let reason = "A reason.".repeat(sentences);
+            let explanation = Explanation::new(reason.clone()).proven_by(Vec::new());
+            let step =
+                explanation.into_step(technique, effect, &board, Words(Symbols::STANDARD)).unwrap();
+            assert_eq!(step.text, format!("{} {ending}", technique.idea()));
+            assert_eq!(
+                (&step.clauses[0].text, step.clauses[1].eliminations.len()),
+                (&reason, victims)
+            );
+        }
+    }
+}

@@ -25,9 +25,14 @@ pub fn assert_readable(step: &Step, position: &Position) {
     for links in [step.links.iter().collect::<Vec<_>>(), in_clauses] {
         assert_eq!(links.iter().collect::<HashSet<_>>().len(), links.len(), "{}", step.text);
     }
-    let Some(last) = step.clauses.last() else { return };
-    assert_eq!((last.depth, &last.placements), (0, &step.placements), "{}", step.text);
-    assert_eq!(last.eliminations, step.eliminations, "{}", step.text);
+    if step.clauses.is_empty() {
+        return;
+    }
+    let certain = || step.clauses.iter().filter(|clause| clause.depth == 0);
+    let placed: BTreeSet<_> = certain().flat_map(|clause| &clause.placements).collect();
+    let removed: BTreeSet<_> = certain().flat_map(|clause| &clause.eliminations).collect();
+    assert!(placed.into_iter().eq(&step.placements), "{}", step.text);
+    assert!(removed.into_iter().eq(&step.eliminations), "{}", step.text);
 
     let geometry = AnyShape::new(position.shape());
     let mut start = Board::new(geometry.clone(), &position.filled()).unwrap();
@@ -60,7 +65,9 @@ fn every_clause_of_a_net_holds_on_what_is_known_so_far() {
     let explainer = Explainer::new().with_techniques(singles.into_iter().collect::<TechniqueSet>());
     let (mut patterns, mut deepest) = (BTreeSet::new(), 0);
     let mut position = Position::new(puzzle.clone());
-    for step in explainer.explain(&puzzle).steps {
+    let path = explainer.explain(&puzzle);
+    path.verify().unwrap();
+    for step in path.steps {
         assert_readable(&step, &position);
         assert_eq!(step.clauses.is_empty(), step.technique != "forcing-net");
         patterns.extend(step.clauses.iter().map(|clause| clause.pattern.to_string()));

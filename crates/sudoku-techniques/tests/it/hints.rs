@@ -70,7 +70,7 @@ fn a_spent_budget_is_not_being_stuck() {
 fn the_hardest_kind_of_puzzle_gets_a_whole_path() {
     let path = explain(&easter_monster());
     assert_eq!(path.status, PathStatus::Solved);
-    let mut clauses = path.steps.iter().flat_map(|step| &step.clauses);
-    assert!(clauses.any(|clause| clause.depth > 1), "no net is nested");
+    let sk_loop = path.steps.iter().find(|step| step.technique == "sk-loop").unwrap();
+    assert_eq!(sk_loop.eliminations.len(), 13);
     path.verify().unwrap();
 }

@@ -2,6 +2,7 @@
 
 mod clauses;
 mod effort;
+mod exotic;
 mod hints;
 mod levels;
 mod nonsense;

@@ -50,6 +50,10 @@ fn techniques_are_known_by_the_names_that_people_use() {
         ("pointing pairs", "pointing"),
         ("box-line", "claiming"),
         ("Box/Line Reduction", "claiming"),
+        ("SK loop", "sk-loop"),
+        ("Multi Fish", "msls"),
+        ("exocet", "junior-exocet"),
+        ("Thor’s Hammer", "tridagon"),
         ("BUG+1", "bug-plus-one"),
         ("simple_colouring", "simple-coloring"),
     ] {

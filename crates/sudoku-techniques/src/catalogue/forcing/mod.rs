@@ -5,10 +5,14 @@ pub(crate) mod forcing_net;
 mod narration;
 mod notation;
 mod propagation;
+mod shorten;
+
+use std::cmp::Reverse;
 
 use sudoku_core::proof::Inference;
 
-use self::propagation::{Logic, Propagator};
+pub(crate) use self::narration::{Narrator, tally};
+pub(crate) use self::propagation::{Logic, Propagator};
 use super::prelude::*;
 use crate::prover::{Progress, Trail, trim};
 
@@ -25,7 +29,13 @@ fn refutations<G: Geometry>(
     let mut searched = CONTINUE;
     // If a supposition leads to no contradiction, neither does any that it implies.
     let mut unrefuted = CandidateSet::<G>::new();
-    for target in targets(cache) {
+    let mut targets = targets(cache);
+    if logic == Logic::Cases {
+        // The more a supposition settles by itself, the fewer cases are left.
+        let start = Trail::new(cache.board.clone());
+        targets.sort_by_cached_key(|&target| Reverse(propagator.reach(&start, target).ok()));
+    }
+    for target in targets {
         if unrefuted.contains(target) {
             continue;
         }
@@ -53,7 +63,11 @@ fn refutations<G: Geometry>(
     }
     found.sort_by_key(|&(size, ..)| size);
     for (_, effect, proof) in found {
-        sink.report(effect, || {
+        sink.report(effect.clone(), || {
+            let proof = match logic {
+                Logic::Chains | Logic::Cases => proof,
+                _ => shorten::shorten(cache, proof, logic, &effect),
+            };
             let mut explanation = narration::explain(cache, &proof);
             explanation.notation =
                 (logic == Logic::Chains).then(|| notation::eureka(cache, &proof));

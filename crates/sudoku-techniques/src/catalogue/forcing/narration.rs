@@ -67,6 +67,11 @@ impl<'a, G: Geometry> Narrator<'a, G> {
         self.clauses.finish()
     }
 
+    /// A fact that holds whatever is supposed.
+    pub fn state(&mut self, pattern: &'static str, words: Explanation) {
+        self.clauses.add(pattern, Effect::none(), words);
+    }
+
     pub fn follow(&mut self, lines: &[Inference]) {
         for line in lines {
             match line {

@@ -7,7 +7,7 @@ use crate::search::Halt;
 
 /// The reasoning allowed under a supposition. Each kind includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Logic {
+pub(crate) enum Logic {
     /// Singles from constraints that had two candidates, so that each has one cause.
     Chains,
     Singles,
@@ -22,17 +22,33 @@ pub(super) enum Logic {
 /// The proof format allows a little more.
 const DEEPEST: usize = 30;
 
-pub(super) struct Propagator<'a, G: Geometry> {
+pub(crate) struct Propagator<'a, G: Geometry> {
     cache: &'a PositionCache<'a, G>,
     bivalue: G::Cells,
     /// The constraints that are down to one candidate; kept to save an allocation.
     ripe: Vec<Constraint>,
     depth: usize,
+    /// A candidate that is neither placed nor probed, and the only ones that are probed.
+    restriction: Option<(Candidate, CandidateSet<G>)>,
 }
 
 impl<'a, G: Geometry> Propagator<'a, G> {
     pub fn new(cache: &'a PositionCache<'a, G>) -> Self {
-        Self { cache, bivalue: cache.cells_with::<2>(), ripe: Vec::new(), depth: 0 }
+        let bivalue = cache.cells_with::<2>();
+        Self { cache, bivalue, ripe: Vec::new(), depth: 0, restriction: None }
+    }
+
+    /// From now on, makes no deduction about `avoided`, and supposes only the `sub_cases`.
+    pub fn restrict(&mut self, avoided: Candidate, sub_cases: CandidateSet<G>) {
+        self.restriction = Some((avoided, sub_cases));
+    }
+
+    /// The number of candidates that a supposition and its singles settle.
+    pub fn reach(&mut self, trail: &Trail<G>, candidate: Candidate) -> Result<usize, Halt> {
+        let mut supposed = trail.suppose(candidate);
+        let fails = self.singles(&mut supposed, Logic::Singles)? == Progress::Contradiction;
+        let left = |digit| if fails { G::Cells::EMPTY } else { supposed.board.spots(digit) };
+        Ok(trail.board.digits().iter().map(|it| (trail.board.spots(it) - left(it)).len()).sum())
     }
 
     /// Deduces until there is a contradiction or nothing more follows.
@@ -83,6 +99,9 @@ impl<'a, G: Geometry> Propagator<'a, G> {
                 }
                 for &house in geometry.houses() {
                     let cells = geometry.cells_of(house);
+                    if !lost.intersects(cells) {
+                        continue;
+                    }
                     let mut left = (spots | placed) & cells;
                     if left.pop_first().is_none() {
                         return Ok(trail.needs(Constraint::House(house, digit)));
@@ -94,6 +113,9 @@ impl<'a, G: Geometry> Propagator<'a, G> {
                         self.ripe.push(Constraint::House(house, digit));
                     }
                 }
+            }
+            if let Some((avoided, _)) = self.restriction {
+                self.ripe.retain(|&constraint| trail.open_in(constraint).next() != Some(avoided));
             }
             if self.ripe.is_empty() {
                 return Ok(Progress::Stalled);
@@ -110,12 +132,16 @@ impl<'a, G: Geometry> Propagator<'a, G> {
 
     /// Refutes one side of a two-way choice, which then places the other.
     fn probe(&mut self, trail: &mut Trail<G>) -> Result<Progress, Halt> {
-        let mut choices = CandidateSet::<G>::new();
-        for constraint in
-            constraints(trail).filter(|&constraint| trail.open_in(constraint).count() == 2)
-        {
-            trail.open_in(constraint).for_each(|candidate| choices.insert(candidate));
-        }
+        let choices: CandidateSet<G> = match &self.restriction {
+            Some((avoided, sub_cases)) => {
+                sub_cases.iter().filter(|&it| it != *avoided && trail.board.has(it)).collect()
+            }
+            None => constraints(trail)
+                .map(|constraint| trail.open_in(constraint))
+                .filter(|open| open.clone().count() == 2)
+                .flatten()
+                .collect(),
+        };
         // If a supposition leads to no contradiction, neither does any that it implies.
         let mut unrefuted = CandidateSet::<G>::new();
         for choice in choices.iter() {
@@ -136,8 +162,25 @@ impl<'a, G: Geometry> Propagator<'a, G> {
         Ok(Progress::Stalled)
     }
 
+    /// A candidate of the tightest constraint whose cases all settle most.
+    fn best_case(&mut self, trail: &Trail<G>) -> Result<Option<Candidate>, Halt> {
+        let size = |constraint| trail.open_in(constraint).count();
+        let fewest = constraints(trail).map(size).filter(|&size| size > 0).min();
+        let mut best = None;
+        for constraint in constraints(trail).filter(|&it| Some(size(it)) == fewest) {
+            let (mut product, mut furthest) = (1u64, None);
+            for case in trail.open_in(constraint) {
+                let reach = self.reach(trail, case)?;
+                product = product.saturating_mul(reach as u64);
+                furthest = furthest.max(Some((reach, case)));
+            }
+            best = best.max(Some((product, furthest)));
+        }
+        Ok(best.and_then(|(_, furthest)| furthest).map(|(_, case)| case))
+    }
+
     fn split(&mut self, trail: &mut Trail<G>) -> Result<Progress, Halt> {
-        let Some(case) = trail.tightest(constraints(trail)) else { return Ok(Progress::Stalled) };
+        let Some(case) = self.best_case(trail)? else { return Ok(Progress::Stalled) };
         let mut supposed = trail.suppose(case);
         self.depth += 1;
         let outcome = self.run(&mut supposed, Logic::Cases);

@@ -37,10 +37,9 @@ fn narrow<G: Geometry>(cache: &PositionCache<G>, digits: DigitSet) -> Trail<G> {
     let mut lines = usize::MAX;
     while std::mem::replace(&mut lines, trail.lines.len()) != lines {
         for digit in digits {
-            let houses: Vec<Constraint> = houses(digit).collect();
-            let reasons: Vec<Reason> = houses.iter().map(|&house| house.into()).collect();
+            let reasons: Vec<Reason> = houses(digit).map(Reason::Cases).collect();
             for cell in unusable_spots(cache.geometry, trail.board.spots(digit)).iter() {
-                refute(&mut trail, Candidate::new(cell, digit), &houses, &reasons);
+                trail.refute(Candidate::new(cell, digit), &reasons);
             }
             if trail.follow(&reasons) == Progress::Contradiction {
                 return Trail::new(cache.board.clone());
@@ -48,21 +47,6 @@ fn narrow<G: Geometry>(cache: &PositionCache<G>, digits: DigitSet) -> Trail<G> {
         }
     }
     trail
-}
-
-/// Removes a candidate that lies in no template, by trying the spots of the tightest house in turn.
-fn refute<G: Geometry>(
-    trail: &mut Trail<G>,
-    candidate: Candidate,
-    houses: &[Constraint],
-    reasons: &[Reason],
-) {
-    let mut supposed = trail.suppose(candidate);
-    while supposed.follow(reasons) != Progress::Contradiction {
-        let Some(case) = supposed.tightest(houses.iter().copied()) else { return };
-        refute(&mut supposed, case, houses, reasons);
-    }
-    trail.refuted(candidate, supposed);
 }
 
 /// Reports the eliminations of one digit on the trail, and then its placements.
