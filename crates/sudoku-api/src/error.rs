@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use sudoku_core::{ClassicPuzzle, GridError, Position, Puzzle, Rules, Shape};
+use sudoku_core::{Cell, ClassicPuzzle, GridError, Position, Puzzle, Rules, Shape};
 use sudoku_formats::WriteError;
 use sudoku_gen::{GaveUp, Impossible};
 #[cfg(feature = "pdf")]
@@ -15,6 +15,8 @@ use sudoku_techniques::{Improper, RateError};
 pub enum Error {
     /// The player's progress does not fit the puzzle.
     Progress(GridError),
+    /// A hint was asked for a cell that is filled, or is not on the board.
+    NotEmpty(Cell, Shape),
     /// The job knows only the classic rules, and the puzzle has these.
     Variant(Rules),
     /// The job needs a proper puzzle.
@@ -51,6 +53,10 @@ impl fmt::Display for Error {
                 write!(f, "the progress has another digit on the given {cell}")
             }
             Self::Progress(cause) => write!(f, "the progress does not fit the puzzle: {cause}"),
+            Self::NotEmpty(cell, shape) if shape.contains(*cell) => {
+                write!(f, "{cell} already holds its digit")
+            }
+            Self::NotEmpty(cell, shape) => write!(f, "a {0}x{0} board has no {cell}", shape.side()),
             Self::Variant(rules) => {
                 write!(f, "this works on classic puzzles only, and this is a variant: {rules}")
             }

@@ -1,15 +1,27 @@
 //! The whole path by human techniques.
 
-use sudoku_core::SolvePath;
+use sudoku_core::{MarkKind, Position, SolvePath};
 use sudoku_techniques::{Explainer, Level, Stepper, Technique, TechniqueSet};
 
 use crate::error::classic;
-use crate::{Error, Record};
+use crate::{Error, Record, progress};
+
+/// Where a path starts, and what it may use.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ExplainRequest {
+    /// The player's digits and marks, in place of any that the puzzle carries.
+    pub progress: Option<Position>,
+    /// What the player's marks mean.
+    pub marks: MarkKind,
+    /// The techniques to choose from.
+    pub selection: TechniqueSelection,
+}
 
 /// Which techniques may be used, and how hard each may work. The default allows all.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
-pub struct ExplainRequest {
+pub struct TechniqueSelection {
     /// Only these, or these beside those of `difficulty`.
     pub techniques: Vec<Technique>,
     /// Only those of this level and the levels below it.
@@ -18,7 +30,7 @@ pub struct ExplainRequest {
     pub budget: Option<u64>,
 }
 
-impl ExplainRequest {
+impl TechniqueSelection {
     /// The explainer that writes digits in this puzzle's symbols.
     pub(crate) fn explainer(&self, puzzle: &Record) -> Result<Explainer, Error> {
         classic(&puzzle.position)?;
@@ -44,15 +56,17 @@ impl ExplainRequest {
 /// ```
 ///
 /// # Errors
-/// If the puzzle is a variant.
+/// If the puzzle is a variant, or the progress does not fit it.
 pub fn explain(puzzle: &Record, request: &ExplainRequest) -> Result<SolvePath, Error> {
-    Ok(request.explainer(puzzle)?.explain(&puzzle.position))
+    let start = progress::laid_over(&puzzle.position, request.progress.as_ref(), request.marks)?;
+    Ok(request.selection.explainer(puzzle)?.explain(&start))
 }
 
-/// The steps one at a time, forward and back.
+/// The steps one at a time, forward and back, each of the first technique that applies.
 ///
 /// # Errors
 /// If the puzzle is a variant or has no solution, or the position holds a mistake.
 pub fn stepper(puzzle: &Record, request: &ExplainRequest) -> Result<Stepper, Error> {
-    request.explainer(puzzle)?.stepper(&puzzle.position).map_err(Error::Improper)
+    let start = progress::laid_over(&puzzle.position, request.progress.as_ref(), request.marks)?;
+    request.selection.explainer(puzzle)?.stepper(&start).map_err(Error::Improper)
 }

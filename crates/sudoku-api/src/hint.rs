@@ -5,11 +5,14 @@ use std::borrow::Cow;
 use serde::Serialize;
 use sudoku_core::diagnosis::{Mistake, MistakeKind};
 use sudoku_core::text::Symbols;
-use sudoku_core::{Cell, PathStatus, Position, Shape, Step};
+use sudoku_core::{Cell, MarkKind, PathStatus, Position, Shape, Step};
 use sudoku_render::pattern::heading;
 use sudoku_techniques::{Hint, where_to_look};
 
-use crate::{Error, ExplainRequest, Record, Status, json, progress};
+use crate::{Error, Record, Status, TechniqueSelection, json, progress};
+
+/// The most steps of a hint that are told at once.
+const SHORT_HINT: usize = 3;
 
 /// How much a hint tells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,10 +35,14 @@ pub struct HintRequest {
     pub level: HintLevel,
     /// Lists every step that is available now, and not only the next.
     pub all: bool,
+    /// Leads to the digit of this cell, and not to the easiest placement. `all` is then ignored.
+    pub cell: Option<Cell>,
     /// The player's digits and marks, in place of any that the puzzle carries.
     pub progress: Option<Position>,
+    /// What the player's marks mean.
+    pub marks: MarkKind,
     /// The techniques to choose from.
-    pub selection: ExplainRequest,
+    pub selection: TechniqueSelection,
 }
 
 /// A hint, or why there is none.
@@ -47,7 +54,7 @@ pub struct HintAnswer {
     pub puzzle: Position,
     /// `Hint` if there are steps.
     pub status: Status,
-    /// What to do next.
+    /// What to do next. A nudge is one step, however many lead to the next placement.
     pub steps: Vec<HintStep>,
     /// What must be mended before any step would help.
     pub mistakes: Vec<HintMistake>,
@@ -56,6 +63,9 @@ pub struct HintAnswer {
     pub ending: Option<PathStatus>,
     #[serde(skip)]
     symbols: Symbols,
+    /// Whether the steps are alternatives, and no sequence.
+    #[serde(skip)]
+    is_list: bool,
 }
 
 /// A step, with no more of it than the level gives away.
@@ -86,7 +96,7 @@ pub struct HintMistake {
     pub text: String,
 }
 
-/// The easiest next step from a player's position.
+/// The move that is easiest to see from a player's position.
 ///
 /// ```
 /// use sudoku_api::{HintRequest, Record, hint};
@@ -99,19 +109,29 @@ pub struct HintMistake {
 /// ```
 ///
 /// # Errors
-/// If the puzzle is a variant, or the progress does not fit it.
+/// If the puzzle is a variant, the progress does not fit it, or the cell asked for is not empty.
 pub fn hint(puzzle: &Record, request: &HintRequest) -> Result<HintAnswer, Error> {
     let explainer = request.selection.explainer(puzzle)?;
-    let position = progress::laid_over(&puzzle.position, request.progress.as_ref())?;
-    let found =
-        if request.all { explainer.all_hints(&position) } else { explainer.hint(&position) };
-    let (ending, steps, mistakes) = match found {
+    let position = progress::laid_over(&puzzle.position, request.progress.as_ref(), request.marks)?;
+    let is_list = request.all && request.cell.is_none();
+    let found = match request.cell {
+        Some(cell) => match explainer.hint_for(&position, cell) {
+            Ok(Hint::Solved) => return Err(Error::NotEmpty(cell, position.shape())),
+            found => found,
+        },
+        None if is_list => explainer.all_hints(&position),
+        None => explainer.hint(&position),
+    };
+    let (ending, mut steps, mistakes) = match found {
         Ok(Hint::Steps(steps)) => (None, steps, Vec::new()),
         Ok(Hint::Mistakes(mistakes)) => (Some(PathStatus::Mistake), Vec::new(), mistakes),
         Ok(Hint::Solved) => (Some(PathStatus::Solved), Vec::new(), Vec::new()),
         Ok(_) => (Some(PathStatus::Stuck), Vec::new(), Vec::new()),
         Err(improper) => (Some(improper.status()), Vec::new(), Vec::new()),
     };
+    if request.level < HintLevel::Reason && !is_list {
+        steps.truncate(1);
+    }
     let (shape, symbols) = (position.shape(), puzzle.symbols);
     Ok(HintAnswer {
         puzzle: position,
@@ -120,10 +140,23 @@ pub fn hint(puzzle: &Record, request: &HintRequest) -> Result<HintAnswer, Error>
         mistakes: mistakes.iter().map(|mistake| HintMistake::of(mistake, symbols)).collect(),
         ending,
         symbols,
+        is_list,
     })
 }
 
 impl HintAnswer {
+    /// The steps to show at once: all of a short hint, and the first of a long one.
+    pub fn opening(&self) -> &[HintStep] {
+        if self.is_list || self.steps.len() <= SHORT_HINT { &self.steps } else { &self.steps[..1] }
+    }
+
+    /// A sentence that says how many steps follow the [opening](Self::opening), if any do.
+    pub fn sequel(&self) -> Option<String> {
+        let left = self.steps.len() - self.opening().len();
+        let cell = self.steps.last()?.whole()?.placements.first()?.cell;
+        (left > 0).then(|| format!("{left} more steps follow, and the last of them fills {cell}."))
+    }
+
     /// A picture of the first step if that is told whole, and otherwise of the board alone.
     pub fn svg(&self) -> String {
         match self.steps.first().and_then(HintStep::whole) {

@@ -56,7 +56,7 @@ pub use check::{
 pub use convert::{convert, draw};
 pub use count::{CountAnswer, CountRequest, count, count_batch};
 pub use error::Error;
-pub use explain::{ExplainRequest, explain, stepper};
+pub use explain::{ExplainRequest, TechniqueSelection, explain, stepper};
 pub use generate::{GenerateAnswer, GenerateRequest, Sequence, generate};
 pub use hint::{HintAnswer, HintLevel, HintMistake, HintRequest, HintStep, hint};
 pub use rate::{RateAnswer, RateRequest, rate};

@@ -18,7 +18,7 @@ use crate::terminal;
 const FRESH_SEEDS: u64 = 1_000_000_000_000_000;
 
 /// All of `gen`'s flags but the level, the count and `--box`, which commands take in their own ways.
-#[derive(Clone, Debug, Default, clap::Args)]
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 pub struct Recipe {
     /// Fixes the sequence of puzzles [default: a fresh one, shown on standard error]
     #[arg(long, value_name = "N")]

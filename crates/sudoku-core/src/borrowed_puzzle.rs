@@ -28,4 +28,8 @@ impl<P: Puzzle> Puzzle for &P {
     fn marks(&self) -> Option<&PencilMarks> {
         P::marks(self)
     }
+
+    fn notes(&self) -> Option<&PencilMarks> {
+        P::notes(self)
+    }
 }

@@ -67,4 +67,8 @@ impl<P: Puzzle> Puzzle for ClassicPuzzle<P> {
     fn marks(&self) -> Option<&PencilMarks> {
         self.0.marks()
     }
+
+    fn notes(&self) -> Option<&PencilMarks> {
+        self.0.notes()
+    }
 }

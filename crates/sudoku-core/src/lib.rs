@@ -83,7 +83,7 @@ pub use error::{GridError, NameError};
 pub use grid::{Clash, Grid};
 pub use house::{House, HouseKind};
 pub use isomorphism::Isomorphism;
-pub use pencil_marks::PencilMarks;
+pub use pencil_marks::{MarkKind, PencilMarks};
 pub use position::{Position, Puzzle};
 pub use rules::Rules;
 pub use shape::Shape;

@@ -87,3 +87,19 @@ impl fmt::Display for PencilMarks {
         })
     }
 }
+
+/// What a player's pencil marks mean.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
+#[non_exhaustive]
+pub enum MarkKind {
+    /// The marks of a cell are all of its candidates.
+    #[default]
+    Candidates,
+    /// They are some digits that the player wants to remember, and never taken as complete.
+    Notes,
+}

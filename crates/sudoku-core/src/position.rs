@@ -1,11 +1,11 @@
 use crate::rules::{Clue, RulesError};
 use crate::sealed::Sealed;
-use crate::{Candidate, Cell, Digit, Grid, GridError, PencilMarks, Rules, Shape, Step};
+use crate::{Candidate, Cell, Digit, DigitSet, Grid, GridError, PencilMarks, Rules, Shape, Step};
 
 /// What can be solved, explained or graded: a [`Grid`] or a [`Position`].
 ///
-/// The rules, the givens and the starting candidates define the puzzle and its solutions. Entries
-/// and marks are a player's work on it, and may be wrong.
+/// The rules, the givens and the starting candidates define the puzzle and its solutions. Entries,
+/// marks and notes are a player's work on it, and may be wrong.
 pub trait Puzzle: Sealed {
     /// The digits printed in the puzzle.
     fn givens(&self) -> &Grid;
@@ -23,8 +23,15 @@ pub trait Puzzle: Sealed {
         None
     }
 
-    /// The player's pencil marks, if any. A cell without a mark is one not yet pencilled in.
+    /// The player's pencil marks, if any: in each cell all of its candidates. A cell without a mark
+    /// is one not yet pencilled in.
     fn marks(&self) -> Option<&PencilMarks> {
+        None
+    }
+
+    /// The player's notes, if any: pencil marks that need not be all of a cell's candidates.
+    /// Nothing follows from a note, or from the lack of one.
+    fn notes(&self) -> Option<&PencilMarks> {
         None
     }
 }
@@ -61,13 +68,15 @@ pub struct Position {
     /// `None` rather than a grid of blanks, so that equal positions compare equal.
     entries: Option<Grid>,
     marks: Option<PencilMarks>,
+    /// `None` rather than cells without notes, for the same reason.
+    notes: Option<PencilMarks>,
 }
 
 impl Position {
     /// The classic puzzle with these givens, not yet begun.
     pub const fn new(givens: Grid) -> Self {
         let rules = Rules::classic(givens.shape());
-        Self { rules, givens, starting_candidates: None, entries: None, marks: None }
+        Self { rules, givens, starting_candidates: None, entries: None, marks: None, notes: None }
     }
 
     /// The pencil-mark puzzle with these candidates. Cells with one candidate are its givens.
@@ -84,6 +93,7 @@ impl Position {
             starting_candidates: puzzle.starting_candidates().cloned(),
             entries: puzzle.entries().cloned(),
             marks: puzzle.marks().cloned(),
+            notes: puzzle.notes().cloned(),
         }
     }
 
@@ -105,10 +115,10 @@ impl Position {
         Ok(Self { rules, ..self })
     }
 
-    /// The puzzle as it was set: its rules, givens and starting candidates, with no entry or mark.
+    /// The puzzle as it was set: its rules, givens and starting candidates, with no work on it.
     #[must_use]
     pub fn without_work(self) -> Self {
-        Self { entries: None, marks: None, ..self }
+        Self { entries: None, marks: None, notes: None, ..self }
     }
 
     /// Takes the player's entries from a grid, which may repeat the givens or leave them blank.
@@ -143,6 +153,38 @@ impl Position {
         self.require_shape(marks.shape())?;
         self.marks = Some(marks);
         Ok(self)
+    }
+
+    /// Takes the player's [notes](Puzzle::notes).
+    ///
+    /// ```
+    /// use sudoku_core::{Cell, Digit, PencilMarks, Position};
+    ///
+    /// let (puzzle, cell): (Position, _) = ("12..............".parse()?, Cell::new(1, 0));
+    /// let mut notes = PencilMarks::empty(puzzle.shape());
+    /// notes.set(cell, Digit::new(3).unwrap().into())?;
+    /// assert_eq!(puzzle.with_notes(notes)?.candidates().get(cell).to_string(), "34");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the notes have another shape.
+    pub fn with_notes(mut self, notes: PencilMarks) -> Result<Self, GridError> {
+        self.require_shape(notes.shape())?;
+        self.notes = notes.sets().iter().any(|set| !set.is_empty()).then_some(notes);
+        Ok(self)
+    }
+
+    /// Makes notes of the player's marks. A grid of pencil marks that came with no other marks is
+    /// taken as the player's too: its givens stay, and it restricts no other cell.
+    #[must_use]
+    pub fn with_marks_as_notes(mut self) -> Self {
+        let Some(marks) = self.marks.take().or_else(|| self.starting_candidates.take()) else {
+            return self;
+        };
+        let noted = |cell| self.notes.as_ref().map_or(DigitSet::EMPTY, |notes| notes.get(cell));
+        let notes = PencilMarks::from_fn(self.shape(), |cell| marks.get(cell) | noted(cell));
+        self.with_notes(notes).expect("the notes have the shape of the position")
     }
 
     /// Writes or erases one entry, right or wrong.
@@ -251,5 +293,9 @@ impl Puzzle for Position {
 
     fn marks(&self) -> Option<&PencilMarks> {
         self.marks.as_ref()
+    }
+
+    fn notes(&self) -> Option<&PencilMarks> {
+        self.notes.as_ref()
     }
 }

@@ -61,7 +61,8 @@ const MARGIN: f32 = 12.0;
 pub fn puzzle_svg(position: &Position, symbols: Symbols) -> String {
     let layout = BoardLayout::new(position.rules(), symbols);
     let theme = &Theme::screen(position.rules());
-    let marks = position.marks().cloned().or_else(|| board::starting_marks(position));
+    let marks =
+        position.marks().or(position.notes()).cloned().or_else(|| board::starting_marks(position));
     let digits =
         board::digits(layout, theme, position.givens(), &position.filled(), marks.as_ref());
     let Picture { frame, bounds } = Picture::puzzle(layout, theme, digits);

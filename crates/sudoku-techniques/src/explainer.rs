@@ -3,13 +3,16 @@ use sudoku_core::geometry::{CellSet, Classic, Geometry};
 use sudoku_core::text::Symbols;
 use sudoku_core::{Board, BudgetSpent, Grid, PathStatus, Position, Puzzle, SolvePath, Step};
 
+use crate::choosing::Chooser;
 use crate::improper::unique_solution;
 use crate::search::{SearchContext, Sink, Wanted, Words, with_geometry};
-use crate::{Grader, Improper, TechniqueSet};
+use crate::{Grader, Improper, Level, Technique, TechniqueSet};
 
 /// The whole solve path of a puzzle by human techniques, from the player's present position.
 ///
-/// Every proper 9×9 puzzle gets a complete path. An improper one gets its verdict as the status.
+/// Each step is the single that is easiest to see, or lies on the cheapest route found to the next
+/// placement. Every proper 9×9 puzzle gets a complete path. An improper one gets its verdict as the
+/// status.
 ///
 /// ```
 /// use sudoku_core::{Grid, PathStatus};
@@ -58,8 +61,8 @@ impl Explainer {
         Self { techniques: TechniqueSet::ALL, symbols: Symbols::STANDARD, budget }
     }
 
-    /// Allows only a [`TechniqueSet`], one [`Technique`](crate::Technique), or the techniques of a
-    /// [`Level`](crate::Level).
+    /// Allows only a [`TechniqueSet`], one [`Technique`], or the techniques of a
+    /// [`Level`].
     #[must_use]
     pub fn with_techniques(self, techniques: impl Into<TechniqueSet>) -> Self {
         Self { techniques: techniques.into(), ..self }
@@ -90,7 +93,7 @@ impl Explainer {
         let walked = correct_solution(&start).and_then(|solution| {
             with_geometry!(start.shape(), |geometry| {
                 let (context, board) = self.prepare(geometry, &start, Some(&solution))?;
-                Ok(walk(&context, board, &mut steps)?)
+                Ok(walk(&mut Chooser::new(context, &start, &solution), board, &mut steps)?)
             })
         });
         SolvePath::new(start, walked.unwrap_or_else(Improper::status), steps)
@@ -136,22 +139,34 @@ pub(crate) fn apply<G: Geometry>(step: &Step, board: &mut Board<G>) {
 }
 
 fn walk<G: Geometry>(
-    context: &SearchContext<G>,
+    chooser: &mut Chooser<G>,
     first: Board<G>,
     steps: &mut Vec<Step>,
 ) -> Result<PathStatus, BudgetSpent> {
     let mut board = first.clone();
-    while !board.is_solved() {
-        let Some(step) = context.first_step(&board)? else { break };
-        apply(&step, &mut board);
-        steps.push(step);
-    }
-    // One step can destroy another's pattern, so the grader's rounds may get further.
-    if !board.is_solved() && Grader::new(context.techniques).advance(&first).is_solved() {
+    while !board.is_solved() && chooser.take_placement(&mut board, steps)? {}
+    // One uniqueness step can destroy another's pattern, so the grader's rounds may get further,
+    // or get by with a lower level.
+    let allowed = chooser.context.techniques;
+    let rival = if board.is_solved() { levels_below(steps).intersection(allowed) } else { allowed };
+    let may_differ = !board.is_solved() || rival.iter().any(Technique::assumes_uniqueness);
+    if may_differ && Grader::new(rival).advance(&first).is_solved() {
         (board, *steps) = (first, Vec::new());
-        while !board.is_solved() && take_round(context, &mut board, steps)? {}
+        while chooser.take_single(&mut board, steps)
+            || (!board.is_solved() && take_round(&chooser.context, &mut board, steps)?)
+        {}
     }
     Ok(if board.is_solved() { PathStatus::Solved } else { PathStatus::Stuck })
+}
+
+/// The techniques of the levels below that of the hardest step.
+fn levels_below(steps: &[Step]) -> TechniqueSet {
+    let levels = steps.iter().filter_map(|step| Technique::named(&step.technique));
+    levels
+        .map(Technique::level)
+        .max()
+        .and_then(Level::below)
+        .map_or(TechniqueSet::EMPTY, Into::into)
 }
 
 /// Takes every finding of the first technique that has any, and says whether there was one.

@@ -1,11 +1,11 @@
 use sudoku_core::diagnosis::{Mistake, mistakes};
 use sudoku_core::geometry::Geometry;
 use sudoku_core::proof::Checker;
-use sudoku_core::{Board, BudgetSpent, House, Position, Puzzle, Role, Shape, Step};
+use sudoku_core::{Board, BudgetSpent, Cell, House, Position, Puzzle, Role, Shape, Step};
 
-use crate::explainer::apply;
+use crate::choosing::Chooser;
 use crate::improper::unique_solution;
-use crate::search::{SearchContext, houses, with_geometry};
+use crate::search::with_geometry;
 use crate::{Explainer, Improper};
 
 /// What to tell a player who asks for help.
@@ -22,10 +22,10 @@ pub enum Hint {
     Stuck,
 }
 
-/// The easiest next step from a player's position, or the mistakes in that position.
+/// The move that is easiest to see from a player's position, or the mistakes in that position.
 ///
-/// A player with pencil marks gets one step. One without them has nowhere to note an elimination,
-/// and gets the next placement together with the eliminations that it needs.
+/// A player who keeps full candidates gets one step. One with no marks, or only notes, has nowhere
+/// to record an elimination, and gets the next placement with the eliminations that it needs.
 ///
 /// ```
 /// use sudoku_core::Grid;
@@ -52,27 +52,25 @@ pub fn hint(puzzle: &impl Puzzle) -> Result<Hint, Improper> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn where_to_look(step: &Step, shape: Shape) -> String {
-    format!("Look at {}.", houses(&houses_to_look_at(step, shape)))
+    house_to_look_at(step, shape).map_or_else(String::new, |house| format!("Look at {house}."))
 }
 
-/// The houses that [`where_to_look`] names, for a view that highlights them.
-pub fn houses_to_look_at(step: &Step, shape: Shape) -> Vec<House> {
-    let with_role =
-        |role| step.houses.iter().filter(move |mark| mark.role == role).map(|mark| mark.house);
-    let mut places: Vec<House> = with_role(Role::Base).collect();
-    if places.is_empty() {
-        places.extend(with_role(Role::Cover));
-    }
-    if places.is_empty() {
-        let pivots = step.marks.iter().filter(|mark| mark.role == Role::Pivot);
-        places.extend(pivots.chain(&step.marks).map(|mark| shape.houses_of(mark.cell)[2]).take(1));
-    }
-    places
+/// The house that [`where_to_look`] names, for a view that highlights it. Every step that a
+/// technique makes has one.
+pub fn house_to_look_at(step: &Step, shape: Shape) -> Option<House> {
+    let house_with = |role| step.houses.iter().find(|mark| mark.role == role).map(|it| it.house);
+    let pivots = step.marks.iter().filter(|mark| mark.role == Role::Pivot);
+    let marked = pivots.chain(&step.marks).map(|mark| mark.cell);
+    let mut cells =
+        marked.chain(step.placements.iter().chain(&step.eliminations).map(|it| it.cell));
+    let own_box = || cells.next().map(|cell| shape.houses_of(cell)[2]);
+    house_with(Role::Base).or(house_with(Role::Cover)).or_else(own_box)
 }
 
 #[derive(Clone, Copy)]
 enum Ask {
     Next,
+    Cell(Cell),
     All,
 }
 
@@ -83,6 +81,25 @@ impl Explainer {
     /// If the puzzle is not proper, or a budget ran out.
     pub fn hint(&self, puzzle: &impl Puzzle) -> Result<Hint, Improper> {
         self.advise(&Position::of(puzzle), Ask::Next)
+    }
+
+    /// The easiest way to the digit of one cell, with the other placements that it needs. The last
+    /// step fills the cell. It is [`Hint::Solved`] if the board has no such empty cell.
+    ///
+    /// ```
+    /// use sudoku_techniques::{Explainer, Hint};
+    ///
+    /// let puzzle: sudoku_core::Grid = "0000002130040000".parse()?;
+    /// let hint = Explainer::new().hint_for(&puzzle, "r4c1".parse()?)?;
+    /// let Hint::Steps(steps) = hint else { panic!("the puzzle is easy") };
+    /// assert_eq!(steps.last().unwrap().placements[0].cell.to_string(), "r4c1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the puzzle is not proper, or a budget ran out.
+    pub fn hint_for(&self, puzzle: &impl Puzzle, cell: Cell) -> Result<Hint, Improper> {
+        self.advise(&Position::of(puzzle), Ask::Cell(cell))
     }
 
     /// Every step that the allowed techniques can take now, easiest first, with one pattern for
@@ -117,11 +134,15 @@ impl Explainer {
         let has_marks = position.marks().is_some() || position.starting_candidates().is_some();
         let steps = with_geometry!(position.shape(), |geometry| {
             let (context, board) = self.prepare(geometry, position, Some(&solution))?;
+            let mut chooser = Chooser::new(context, position, &solution);
+            let is_open = |cell| position.shape().contains(cell) && board.digit_at(cell).is_none();
             match ask {
                 _ if board.is_solved() => return Ok(Hint::Solved),
-                Ask::All => context.every_step(&board)?,
-                Ask::Next if has_marks => Vec::from_iter(context.first_step(&board)?),
-                Ask::Next => needed_only(position, up_to_placement(&context, board)?),
+                Ask::Cell(cell) if !is_open(cell) => return Ok(Hint::Solved),
+                Ask::Cell(cell) => needed_only(position, chooser.steps_to(cell, &board)?),
+                Ask::All => chooser.context.every_step(&board)?,
+                Ask::Next if has_marks => Vec::from_iter(chooser.first_step(&board)?),
+                Ask::Next => needed_only(position, up_to_placement(&mut chooser, board)?),
             }
         });
         Ok(if steps.is_empty() { Hint::Stuck } else { Hint::Steps(steps) })
@@ -138,19 +159,13 @@ fn erased_candidates(position: &Position) -> Option<Hint> {
 
 /// The steps up to the first placement; or just the first step, if none leads to a placement.
 fn up_to_placement<G: Geometry>(
-    context: &SearchContext<G>,
+    chooser: &mut Chooser<G>,
     mut board: Board<G>,
 ) -> Result<Vec<Step>, BudgetSpent> {
     let mut steps = Vec::new();
-    while let Some(step) = context.first_step(&board)? {
-        apply(&step, &mut board);
-        let places = !step.placements.is_empty();
-        steps.push(step);
-        if places {
-            return Ok(steps);
-        }
+    if !chooser.take_placement(&mut board, &mut steps)? {
+        steps.truncate(1);
     }
-    steps.truncate(1);
     Ok(steps)
 }
 

@@ -27,6 +27,7 @@
 //! The boards, steps and the checker are in [`sudoku_core`].
 
 mod catalogue;
+mod choosing;
 mod effort;
 mod example;
 mod explainer;
@@ -48,7 +49,7 @@ pub use effort::{Effort, EffortModel, NarrowPoint, effort};
 pub use example::Example;
 pub use explainer::{Explainer, explain};
 pub use grader::{Grader, grade};
-pub use hint::{Hint, hint, houses_to_look_at, where_to_look};
+pub use hint::{Hint, hint, house_to_look_at, where_to_look};
 pub use improper::Improper;
 pub use level::Level;
 pub use rating::{RateError, RatedPath, RatedStep, Rater, Rating, Ratings, rate};

@@ -1,6 +1,7 @@
 //! Holds the release binary to a folder of puzzles with known answers.
 
 mod checking;
+mod choosing;
 mod commands;
 mod effort;
 mod explaining;
@@ -55,6 +56,9 @@ const CHECKS: &[(&str, Check)] = &[
     ("explain-hardest", explaining::hardest),
     ("explain-sizes", explaining::sizes),
     ("explain-levels", explaining::levels_of_isomorphs),
+    ("explain-lean", choosing::lean_paths),
+    ("hint-box-scans", choosing::box_scans),
+    ("hint-route", choosing::short_route),
     ("hint-alone", explaining::each_technique_alone),
     ("hint-library", library::effects),
     ("gen-levels", generating::levels),

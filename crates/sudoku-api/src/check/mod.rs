@@ -4,8 +4,8 @@ mod answer;
 mod variant;
 mod words;
 
-use sudoku_core::Position;
 use sudoku_core::diagnosis::{DEFAULT_BUDGET, diagnose_within};
+use sudoku_core::{MarkKind, Position};
 
 pub use self::answer::{CheckAnswer, FoundMistake, SuggestedRepair};
 pub use self::variant::{BrokenClue, NamedClue, VariantFindings};
@@ -17,6 +17,8 @@ use crate::{Error, Record, caveat, progress};
 pub struct CheckRequest {
     /// The player's digits and marks, in place of any that the puzzle carries.
     pub progress: Option<Position>,
+    /// What the player's marks mean.
+    pub marks: MarkKind,
     /// Names the right digit for each of the player's mistakes.
     pub reveal: bool,
     /// The work allowed.
@@ -38,7 +40,7 @@ pub struct CheckRequest {
 /// # Errors
 /// If the progress does not fit the puzzle.
 pub fn check(puzzle: &Record, request: &CheckRequest) -> Result<CheckAnswer, Error> {
-    let position = progress::laid_over(&puzzle.position, request.progress.as_ref())?;
+    let position = progress::laid_over(&puzzle.position, request.progress.as_ref(), request.marks)?;
     let diagnosis = diagnose_within(&position, request.budget.unwrap_or(DEFAULT_BUDGET));
     let mut answer = CheckAnswer::of(diagnosis, request.reveal, puzzle.symbols);
     answer.caveat = caveat::of(puzzle, answer.status);

@@ -3,7 +3,9 @@
 use sudoku_core::diagnosis::{Mistake, MistakeKind};
 use sudoku_core::{Cell, House, Role, Shape, Step};
 use sudoku_render::pattern::heading;
-use sudoku_techniques::{Hint, Technique, hint, houses_to_look_at, where_to_look};
+use sudoku_techniques::{
+    Explainer, Hint, Technique, TechniqueSet, house_to_look_at, where_to_look,
+};
 
 use super::state::Game;
 use crate::HintLevel;
@@ -24,11 +26,12 @@ enum Subject {
 }
 
 impl Advice {
-    /// The first mistake, or else the easiest step, if there is one.
+    /// The first mistake, or else a step of the technique to practise, or the easiest step.
     pub(super) fn on(game: &Game) -> Option<Self> {
+        let techniques = game.practising().map_or(TechniqueSet::ALL, Into::into);
         let subject = match game.mistakes().first() {
             Some(&mistake) => Subject::Mistake(mistake),
-            None => match hint(game.position()) {
+            None => match Explainer::new().with_techniques(techniques).hint(game.position()) {
                 Ok(Hint::Steps(steps)) => Subject::Step(steps.into_iter().next()?.into()),
                 _ => return None,
             },
@@ -76,7 +79,7 @@ impl Advice {
             Subject::Step(step) if self.level == HintLevel::Reason => {
                 return step.houses.iter().map(|mark| (mark.house, mark.role)).collect();
             }
-            Subject::Step(step) => houses_to_look_at(step, self.shape),
+            Subject::Step(step) => Vec::from_iter(house_to_look_at(step, self.shape)),
             Subject::Mistake(mistake) => vec![self.box_of(mistake.cell)],
         };
         places.into_iter().map(|house| (house, Role::Base)).collect()

@@ -16,6 +16,7 @@
 //! ```
 
 mod advice;
+mod practice;
 mod refusal;
 mod save;
 mod session;

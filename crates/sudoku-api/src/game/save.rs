@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Cell, Digit, DigitSet, Grid, GridError, PencilMarks, Position, Puzzle, Shape};
+use sudoku_core::{
+    Cell, Digit, DigitSet, Grid, GridError, MarkKind, PencilMarks, Position, Puzzle, Shape,
+};
 
 use super::state::{Edit, Game, Move};
 use crate::Error;
 
-/// Raised when older programs could no longer read what is written.
-const VERSION: u32 = 1;
+/// The newest format. A game without notes is written as version 1, which older programs read.
+const VERSION: u32 = 2;
 
 #[derive(Deserialize)]
 struct Versioned {
@@ -29,6 +31,11 @@ struct SavedGame {
     difficulty: String,
     seconds: u32,
     cursor: Cell,
+    /// What new marks made by hand are, where that is not what [`usual_hand_marks`] says.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hand_marks: Option<MarkKind>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    practice: Option<String>,
     moves: Vec<SavedMove>,
     /// The moves that were undone, the next to redo first.
     undone: Vec<SavedMove>,
@@ -38,6 +45,9 @@ struct SavedGame {
 struct SavedMove {
     /// Each changed cell with its entry and its marks after the move.
     cells: Vec<(Cell, Option<Digit>, DigitSet)>,
+    /// Those of the cells whose marks are notes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<Cell>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     by_solver: bool,
 }
@@ -60,11 +70,19 @@ impl Game {
 fn write(game: &Game) -> String {
     let saved_move = |made: &Move| SavedMove {
         cells: made.edits.iter().map(|edit| (edit.cell, edit.entry, edit.marks)).collect(),
+        notes: made
+            .edits
+            .iter()
+            .filter(|it| it.kind == MarkKind::Notes)
+            .map(|it| it.cell)
+            .collect(),
         by_solver: made.by_solver,
     };
     let (moves, undone) = game.moves();
+    let [moves, undone] = [moves, undone].map(|moves| Vec::from_iter(moves.iter().map(saved_move)));
+    let has_notes = moves.iter().chain(&undone).any(|made| !made.notes.is_empty());
     let saved = SavedGame {
-        version: VERSION,
+        version: if has_notes { VERSION } else { 1 },
         shape: game.shape(),
         puzzle: game.puzzle().givens().to_string(),
         candidates: game.puzzle().starting_candidates().map(|start| start.sets().to_vec()),
@@ -72,16 +90,30 @@ fn write(game: &Game) -> String {
         difficulty: game.level().to_string(),
         seconds: game.elapsed.as_secs().try_into().unwrap_or(u32::MAX),
         cursor: game.cursor,
-        moves: moves.iter().map(saved_move).collect(),
-        undone: undone.iter().map(saved_move).collect(),
+        hand_marks: Some(game.hand_marks).filter(|&kind| kind != usual_hand_marks(game)),
+        practice: game.practice.map(|technique| technique.to_string()),
+        moves,
+        undone,
     };
     serde_json::to_string(&saved).expect("our own types are valid JSON") + "\n"
 }
 
+/// A game in which the player has kept candidates goes on so, as every game of version 1 did.
+fn usual_hand_marks(game: &Game) -> MarkKind {
+    let by_hand = game.moves().0.iter().filter(|made| !made.by_solver);
+    let has_candidates = |edit: &Edit| edit.kind == MarkKind::Candidates && !edit.marks.is_empty();
+    match by_hand.flat_map(|made| &made.edits).any(has_candidates) {
+        true => MarkKind::Candidates,
+        false => MarkKind::Notes,
+    }
+}
+
 fn read(text: &[u8]) -> Result<Game, Box<dyn std::error::Error>> {
     let Versioned { version } = serde_json::from_slice(text)?;
-    if version != VERSION {
-        return Err(format!("it has format {version}, and this program reads {VERSION}").into());
+    if !(1..=VERSION).contains(&version) {
+        return Err(
+            format!("it has format {version}, and this program reads 1 to {VERSION}").into()
+        );
     }
     let saved: SavedGame = serde_json::from_slice(text)?;
     let shape = saved.shape;
@@ -114,6 +146,9 @@ fn read(text: &[u8]) -> Result<Game, Box<dyn std::error::Error>> {
     let moves = moves.collect::<Result<_, _>>()?;
     let mut game = Game::replay(puzzle, solution, saved.difficulty.parse()?, moves, moves_made);
     game.cursor = saved.cursor;
+    game.hand_marks = saved.hand_marks.unwrap_or_else(|| usual_hand_marks(&game));
+    // A technique of a later release only guides a hint, so the game opens without it.
+    game.practice = saved.practice.and_then(|name| name.parse().ok());
     game.elapsed = Duration::from_secs(saved.seconds.into());
     Ok(game)
 }
@@ -123,7 +158,8 @@ fn checked_move(saved: SavedMove, puzzle: &Position) -> Result<Move, GridError> 
     let edits = saved.cells.into_iter().map(|(cell, entry, marks)| {
         scratch.enter(cell, entry)?;
         scratch_marks.set(cell, marks)?;
-        Ok(Edit { cell, entry, marks })
+        let kind = if saved.notes.contains(&cell) { MarkKind::Notes } else { MarkKind::Candidates };
+        Ok(Edit { cell, entry, marks, kind })
     });
     Ok(Move { edits: edits.collect::<Result<_, GridError>>()?, by_solver: saved.by_solver })
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sudoku_core::diagnosis::Mistake;
-use sudoku_core::{Cell, Digit};
+use sudoku_core::{Cell, Digit, MarkKind};
 
 use super::advice::Advice;
 use super::refusal::Refusal;
@@ -30,6 +30,8 @@ pub enum Action {
     Pencil,
     /// Pencils in all candidates, or erases all marks.
     FillMarks,
+    /// Switches what the player's marks mean, between notes and full candidates.
+    SwitchMarks,
     /// Takes back a move.
     Undo,
     /// Makes it again.
@@ -130,6 +132,13 @@ impl Session {
             Action::Write(digit) if !self.has_pencil => self.game.enter(cursor, digit),
             Action::Write(digit) | Action::Mark(digit) => self.game.toggle_mark(cursor, digit),
             Action::Erase => self.game.erase(cursor),
+            Action::SwitchMarks => {
+                self.game.set_hand_marks(match self.game.hand_marks() {
+                    MarkKind::Notes => MarkKind::Candidates,
+                    _ => MarkKind::Notes,
+                });
+                Ok(())
+            }
             Action::Undo => self.game.undo(),
             Action::Redo => self.game.redo(),
             Action::Hint => self.hint(advice),

@@ -1,13 +1,15 @@
 //! A puzzle and the moves that a player has made on it.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use sudoku_core::diagnosis::{Mistake, MistakeKind, mistakes};
 use sudoku_core::{
-    Candidate, Cell, Digit, DigitSet, Grid, PencilMarks, Position, Puzzle, Shape, Step, Symmetry,
+    Candidate, Cell, Digit, DigitSet, Grid, MarkKind, PencilMarks, Position, Puzzle, Shape, Step,
+    Symmetry,
 };
 use sudoku_gen::Request;
-use sudoku_techniques::{Level, effort};
+use sudoku_techniques::{Level, Technique, effort};
 
 use super::refusal::Refusal;
 use crate::graded::solution_and_level;
@@ -19,6 +21,14 @@ pub(super) struct Edit {
     pub cell: Cell,
     pub entry: Option<Digit>,
     pub marks: DigitSet,
+    /// `Candidates` in a cell without marks.
+    pub kind: MarkKind,
+}
+
+impl Edit {
+    fn with_marks(self, marks: DigitSet, kind: MarkKind) -> Self {
+        Self { marks, kind: if marks.is_empty() { MarkKind::Candidates } else { kind }, ..self }
+    }
 }
 
 /// What one undo takes back.
@@ -32,7 +42,7 @@ pub(super) struct Move {
 /// A game. The moves are its whole state; the board is replayed from them.
 ///
 /// An entry hides the marks that it rules out and does not erase them, so taking back a wrong
-/// entry brings them back.
+/// entry brings them back. The marks of each cell are either notes or all of its candidates.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     /// With no work on it.
@@ -44,8 +54,14 @@ pub struct Game {
     moves_made: usize,
     /// The puzzle with the entries, and with the marks that they do not hide.
     position: Position,
-    /// Hidden marks too.
+    /// Hidden marks too, and of both kinds.
     pencilled: PencilMarks,
+    /// The cells whose marks are notes.
+    noted: BTreeSet<Cell>,
+    /// What marks made by hand in a bare cell are.
+    pub(super) hand_marks: MarkKind,
+    /// The technique to practise, at the position that the first move sets up.
+    pub(super) practice: Option<Technique>,
     pub(super) cursor: Cell,
     pub(super) elapsed: Duration,
 }
@@ -79,18 +95,26 @@ impl Game {
         Self::recipe(Level::Easy).minutes(2..=4)
     }
 
-    fn begin(start: &Position, solution: Grid, level: Level) -> Self {
+    pub(super) fn begin(start: &Position, solution: Grid, level: Level) -> Self {
         let puzzle = start.clone().without_work();
         let mut game = Self::replay(puzzle, solution, level, Vec::new(), 0);
-        let brought = |cell| Edit {
-            cell,
-            entry: start.entries().and_then(|entries| entries.get(cell)),
-            marks: start.marks().map_or(game.pencilled.get(cell), |marks| marks.get(cell)),
+        let brought = |cell| {
+            let entry = start.entries().and_then(|entries| entries.get(cell));
+            let edit = Edit { entry, ..game.edit(cell) };
+            let marks = start.marks().map_or(edit.marks, |marks| marks.get(cell));
+            match start.notes().filter(|_| marks.is_empty()) {
+                Some(notes) => edit.with_marks(notes.get(cell), MarkKind::Notes),
+                None => edit.with_marks(marks, MarkKind::Candidates),
+            }
         };
         game.make(game.shape().cells().map(brought).collect(), false);
-        let first_blank = game.blanks().next();
-        game.cursor = first_blank.unwrap_or(game.cursor);
-        game
+        game.at_first_blank()
+    }
+
+    fn at_first_blank(mut self) -> Self {
+        let first_blank = self.blanks().next();
+        self.cursor = first_blank.unwrap_or(self.cursor);
+        self
     }
 
     /// The game after the first `moves_made` of these moves.
@@ -104,6 +128,9 @@ impl Game {
         let mut game = Self {
             position: puzzle.clone(),
             pencilled: PencilMarks::empty(puzzle.shape()),
+            noted: BTreeSet::new(),
+            hand_marks: MarkKind::Notes,
+            practice: None,
             puzzle,
             solution,
             level,
@@ -116,10 +143,13 @@ impl Game {
         game
     }
 
-    /// The same puzzle, not yet begun.
+    /// The same puzzle, not yet begun; in practice, at the position to practise.
     #[must_use]
     pub fn restarted(&self) -> Self {
-        Self::begin(&self.puzzle, self.solution.clone(), self.level)
+        let setup = Vec::from_iter(self.practice.and(self.moves.first().cloned()));
+        let (puzzle, solution, made) = (self.puzzle.clone(), self.solution.clone(), setup.len());
+        let game = Self::replay(puzzle, solution, self.level, setup, made).at_first_blank();
+        Self { hand_marks: self.hand_marks, practice: self.practice, ..game }
     }
 
     /// The size of the board.
@@ -177,9 +207,36 @@ impl Game {
         &self.position
     }
 
-    /// The marks that show in a cell.
+    /// The marks that show in a cell, of either kind.
     pub fn marks(&self, cell: Cell) -> DigitSet {
-        self.position.marks().map_or(DigitSet::EMPTY, |marks| marks.get(cell))
+        let marks = match self.mark_kind(cell) {
+            MarkKind::Notes => self.position.notes(),
+            _ => self.position.marks(),
+        };
+        marks.map_or(DigitSet::EMPTY, |marks| marks.get(cell))
+    }
+
+    /// What the marks of a cell mean.
+    pub fn mark_kind(&self, cell: Cell) -> MarkKind {
+        if self.noted.contains(&cell) { MarkKind::Notes } else { MarkKind::Candidates }
+    }
+
+    /// What marks made by hand in a cell that shows none mean. In a new game they are notes.
+    pub fn hand_marks(&self) -> MarkKind {
+        self.hand_marks
+    }
+
+    /// Says what the player's marks mean, both those on the board and those to come.
+    pub fn set_hand_marks(&mut self, kind: MarkKind) {
+        self.hand_marks = kind;
+        let is_work = |edit: &Edit| edit.marks != self.starting_marks(edit.cell);
+        let edits = self.shape().cells().map(|cell| self.edit(cell)).filter(is_work);
+        self.make(edits.map(|edit| edit.with_marks(edit.marks, kind)).collect(), false);
+    }
+
+    /// The technique to practise, while the board is as it was set up for that.
+    pub fn practising(&self) -> Option<Technique> {
+        self.practice.filter(|_| self.position == self.restarted().position)
     }
 
     /// Whether a cell is printed in the puzzle.
@@ -197,7 +254,7 @@ impl Game {
         self.shape().cells().filter(|&cell| !self.is_given(cell) && self.entry(cell).is_none())
     }
 
-    /// Wrong entries, and then marks that leave out the right digit.
+    /// Wrong entries, and then candidates that leave out the right digit. No note is a mistake.
     pub fn mistakes(&self) -> Vec<Mistake> {
         let is_in_marks = |mistake: &Mistake| mistake.kind == MistakeKind::ErasedCandidate;
         let mut found = mistakes(&self.position, &self.solution);
@@ -218,7 +275,7 @@ impl Game {
         Ok(())
     }
 
-    /// Adds a mark to a cell, or takes it away.
+    /// Adds a mark to a cell, or takes it away. A cell that shows marks keeps their kind.
     ///
     /// # Errors
     /// As for [`Game::enter`], and if the mark would not show.
@@ -237,7 +294,8 @@ impl Game {
         }
         let marks = self.pencilled.get(cell);
         let marks = if marks.contains(digit) { marks.without(digit) } else { marks.with(digit) };
-        self.make(vec![Edit { marks, ..self.edit(cell) }], false);
+        let kind = if self.marks(cell).is_empty() { self.hand_marks } else { self.mark_kind(cell) };
+        self.make(vec![self.edit(cell).with_marks(marks, kind)], false);
         Ok(())
     }
 
@@ -247,19 +305,21 @@ impl Game {
     /// If the cell is a given, or is not on the board.
     pub fn erase(&mut self, cell: Cell) -> Result<(), Refusal> {
         self.require_writable(cell, None)?;
-        let marks =
-            self.entry(cell).map_or(self.starting_marks(cell), |_| self.pencilled.get(cell));
-        self.make(vec![Edit { cell, entry: None, marks }], false);
+        let edit = match self.entry(cell) {
+            Some(_) => Edit { entry: None, ..self.edit(cell) },
+            None => self.unmarked(cell),
+        };
+        self.make(vec![edit], false);
         Ok(())
     }
 
-    /// Pencils the candidates into every blank that has no mark; if all have, erases all marks.
+    /// Pencils the candidates into every blank that has no mark or only notes; if there is none,
+    /// erases all marks.
     pub fn fill_marks(&mut self) {
-        let edits = if self.blanks().any(|cell| self.marks(cell).is_empty()) {
+        let edits = if self.blanks().any(|cell| self.lacks_candidates(cell)) {
             self.with_all_marks()
         } else {
-            let erased = |cell| Edit { marks: self.starting_marks(cell), ..self.edit(cell) };
-            self.shape().cells().map(erased).collect()
+            self.shape().cells().map(|cell| self.unmarked(cell)).collect()
         };
         self.make(edits, false);
     }
@@ -280,12 +340,14 @@ impl Game {
 
     /// Erases a wrong entry, or pencils in again every candidate of a cell whose marks were wrong.
     pub(super) fn mend(&mut self, mistake: &Mistake) {
-        let cell = mistake.cell;
-        let marks = match mistake.kind {
-            MistakeKind::ErasedCandidate => self.puzzle.candidates().get(cell),
-            _ => self.pencilled.get(cell),
+        let (cell, edit) = (mistake.cell, Edit { entry: None, ..self.edit(mistake.cell) });
+        let mended = match mistake.kind {
+            MistakeKind::ErasedCandidate => {
+                edit.with_marks(self.puzzle.candidates().get(cell), MarkKind::Candidates)
+            }
+            _ => edit,
         };
-        self.make(vec![Edit { cell, entry: None, marks }], false);
+        self.make(vec![mended], false);
     }
 
     /// Takes back the last move.
@@ -338,7 +400,17 @@ impl Game {
 
     /// The edit that leaves a cell as it is.
     fn edit(&self, cell: Cell) -> Edit {
-        Edit { cell, entry: self.entry(cell), marks: self.pencilled.get(cell) }
+        let (marks, kind) = (self.pencilled.get(cell), self.mark_kind(cell));
+        Edit { cell, entry: self.entry(cell), marks, kind }
+    }
+
+    /// The edit that erases the player's marks in a cell.
+    fn unmarked(&self, cell: Cell) -> Edit {
+        self.edit(cell).with_marks(self.starting_marks(cell), MarkKind::Candidates)
+    }
+
+    fn lacks_candidates(&self, cell: Cell) -> bool {
+        self.noted.contains(&cell) || self.marks(cell).is_empty()
     }
 
     /// The marks that are part of a pencil-mark puzzle.
@@ -346,12 +418,12 @@ impl Game {
         self.puzzle.starting_candidates().map_or(DigitSet::EMPTY, |start| start.get(cell))
     }
 
-    /// An edit for every blank, which fills in its marks if it shows none.
+    /// An edit for every blank, which fills in its candidates if it does not show them.
     fn with_all_marks(&self) -> Vec<Edit> {
         let candidates = self.puzzle.candidates();
-        let filled_in = |cell| match self.marks(cell) {
-            DigitSet::EMPTY => Edit { marks: candidates.get(cell), ..self.edit(cell) },
-            _ => self.edit(cell),
+        let filled_in = |cell| match self.lacks_candidates(cell) {
+            true => self.edit(cell).with_marks(candidates.get(cell), MarkKind::Candidates),
+            false => self.edit(cell),
         };
         self.blanks().map(filled_in).collect()
     }
@@ -360,6 +432,8 @@ impl Game {
     fn make(&mut self, mut edits: Vec<Edit>, by_solver: bool) {
         edits.retain(|edit| !self.is_given(edit.cell) && *edit != self.edit(edit.cell));
         if !edits.is_empty() {
+            // The position to practise is lost if its move was undone.
+            self.practice = self.practice.filter(|_| self.is_begun());
             self.moves.truncate(self.moves_made);
             self.moves.push(Move { edits, by_solver });
             self.moves_made += 1;
@@ -371,17 +445,27 @@ impl Game {
         let shape = self.shape();
         let mut filled = self.puzzle.givens().clone();
         self.pencilled = PencilMarks::from_fn(shape, |cell| self.starting_marks(cell));
+        self.noted.clear();
         for edit in self.moves[..self.moves_made].iter().flat_map(|made| &made.edits) {
             let written = filled.set(edit.cell, edit.entry);
             written.and(self.pencilled.set(edit.cell, edit.marks)).expect("moves are on the board");
+            match edit.kind {
+                MarkKind::Notes => self.noted.insert(edit.cell),
+                _ => self.noted.remove(&edit.cell),
+            };
         }
         let allowed = PencilMarks::allowed_by(&filled);
-        let showing = PencilMarks::from_fn(shape, |cell| match filled.get(cell) {
-            Some(_) => DigitSet::EMPTY,
-            None => self.pencilled.get(cell) & allowed.get(cell),
+        let showing = |kind| {
+            PencilMarks::from_fn(shape, |cell| match filled.get(cell) {
+                None if self.mark_kind(cell) == kind => {
+                    self.pencilled.get(cell) & allowed.get(cell)
+                }
+                _ => DigitSet::EMPTY,
+            })
+        };
+        let position = self.puzzle.clone().with_entries(&filled).and_then(|position| {
+            position.with_marks(showing(MarkKind::Candidates))?.with_notes(showing(MarkKind::Notes))
         });
-        let position = self.puzzle.clone().with_entries(&filled);
-        self.position =
-            position.and_then(|it| it.with_marks(showing)).expect("no move changes a given");
+        self.position = position.expect("no move changes a given");
     }
 }

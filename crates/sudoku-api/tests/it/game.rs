@@ -110,7 +110,7 @@ fn a_save_of_version_1_is_read_and_written_whole() {
 fn damage_to_a_save_is_named() {
     let text = played().to_save();
     let damages = [
-        (r#""version":1"#, r#""version":2"#, "it has format 2, and this program reads 1"),
+        (r#""version":1"#, r#""version":3"#, "it has format 3, and this program reads 1 to 2"),
         ("..639", "..63", "in its puzzle: found 80 cells where the board has 81"),
         ("..639", "..693", "its solution does not solve its puzzle"),
         (r#"["r1c1",2"#, r#"["r1c3",2"#, "in its move 1: r1c3 is a given"),

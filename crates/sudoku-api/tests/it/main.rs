@@ -2,6 +2,7 @@
 
 mod game;
 mod jobs;
+mod teaching;
 
 /// A proper puzzle of level `medium`.
 const PUZZLE: &str =

@@ -13,6 +13,7 @@ use crate::batch::Batch;
 use crate::exit::Exit;
 use crate::format::{Format, FormatChoice};
 use crate::input::{InputArgs, Record};
+use crate::player_work::MarksArg;
 
 /// Rewrite puzzles in another format
 #[derive(Debug, clap::Args)]
@@ -21,6 +22,9 @@ use crate::input::{InputArgs, Record};
 pub struct Args {
     #[command(flatten)]
     input: InputArgs,
+
+    #[command(flatten)]
+    marks: MarksArg,
 
     /// The format to write [default: grid for one puzzle, line for several]
     #[arg(short, long)]
@@ -68,7 +72,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     let Target::File(format) = batch.format else {
         ensure!(!batch.has_several(), crate::format::ONE_PICTURE);
         return batch.answer(|record, reply| {
-            write!(reply, "{}", draw(&record.puzzle));
+            write!(reply, "{}", draw(&args.marks.applied_to(&record.puzzle)));
             Ok(())
         });
     };
@@ -76,7 +80,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     let mut losses_told = Vec::new();
     // A variant's grid can be shown but not read back, so it is never written to a file.
     let shows_variants = format == FileFormat::Grid && batch.output.replaces().is_none();
-    let work = |record: &Record| convert(&record.puzzle, format);
+    let work = |record: &Record| convert(&args.marks.applied_to(&record.puzzle), format);
     batch.with_footer(format.footer()).consume(work, |record, written, reply| {
         let written = match written {
             Ok(written) => written,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use anyhow::Result;
-use sudoku_api::explain;
+use sudoku_api::{ExplainRequest, explain};
 use sudoku_core::{PathStatus, Puzzle, SolvePath};
 use sudoku_render::page;
 use sudoku_render::pattern::is_single;
@@ -16,6 +16,7 @@ use crate::draw;
 use crate::exit::Exit;
 use crate::format::PathFormat;
 use crate::input::{InputArgs, Record};
+use crate::player_work::PlayerWork;
 use crate::teach::{self, Selection};
 use crate::terminal::Palette;
 
@@ -25,6 +26,9 @@ use crate::terminal::Palette;
 pub struct Args {
     #[command(flatten)]
     input: InputArgs,
+
+    #[command(flatten)]
+    work: PlayerWork,
 
     #[command(flatten)]
     selection: Selection,
@@ -40,12 +44,14 @@ pub struct Args {
 
 pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     let mut batch = Batch::open(&args.input, args.format, global)?;
+    let mut request = ExplainRequest::default();
+    request.progress = args.work.read(&args.input, &mut batch.output)?;
+    (request.marks, request.selection) = (args.work.marks.kind(), args.selection.request());
     let (format, palette) = (batch.format, batch.palette());
     if format == PathFormat::Html {
         batch.output.write_all(page::head().as_bytes())?;
         batch = batch.with_footer(page::foot());
     }
-    let request = args.selection.request();
     batch.answer(|record, reply| {
         let path = explain(&record.puzzle, &request)?;
         reply.exit(Exit::of(path.status));

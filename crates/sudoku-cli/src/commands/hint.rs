@@ -1,9 +1,8 @@
 //! `sudoku hint`
 
-use std::ffi::OsString;
-
 use anyhow::{Result, ensure};
 use sudoku_api::{HintAnswer, HintLevel, HintRequest, HintStep, Status, hint};
+use sudoku_core::Cell;
 use sudoku_core::text::Symbols;
 
 use crate::args::Global;
@@ -11,11 +10,11 @@ use crate::batch::{Batch, Reply};
 use crate::exit::Exit;
 use crate::format::{HintFormat, ONE_PICTURE};
 use crate::input::InputArgs;
-use crate::player_work;
+use crate::player_work::PlayerWork;
 use crate::teach::{self, Selection};
 use crate::terminal::Palette;
 
-/// Give the easiest next step from a player's position
+/// Give the move that is easiest to see from a player's position
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  sudoku hint puzzle.txt --progress so-far.txt --level 1")]
 pub struct Args {
@@ -30,9 +29,16 @@ pub struct Args {
     #[arg(long)]
     all: bool,
 
-    /// The player's entries and pencil marks, as a file or a grid
-    #[arg(long, value_name = "GRID", allow_hyphen_values = true)]
-    progress: Option<OsString>,
+    /// Show the easiest way to the digit of this cell, such as r4c5
+    #[arg(long, conflicts_with = "all")]
+    cell: Option<Cell>,
+
+    /// Draw every step of a long hint, and not only the first
+    #[arg(long)]
+    whole: bool,
+
+    #[command(flatten)]
+    work: PlayerWork,
 
     #[command(flatten)]
     selection: Selection,
@@ -45,8 +51,10 @@ pub struct Args {
 pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     let mut batch = Batch::open(&args.input, args.format, global)?;
     let mut request = HintRequest::default();
-    request.progress = player_work::read(args.progress.as_deref(), &args.input, &mut batch.output)?;
-    (request.all, request.selection) = (args.all, args.selection.request());
+    request.progress = args.work.read(&args.input, &mut batch.output)?;
+    request.marks = args.work.marks.kind();
+    (request.all, request.cell, request.selection) =
+        (args.all, args.cell, args.selection.request());
     request.level = match args.level {
         1 => HintLevel::Place,
         2 => HintLevel::Technique,
@@ -66,9 +74,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
         match format {
             HintFormat::Json => reply.json(&answer),
             HintFormat::Line => writeln!(reply, "{}", line(&answer)),
-            HintFormat::Grid => {
-                write_text(&answer, args.all, record.puzzle.symbols, palette, reply)
-            }
+            HintFormat::Grid => write_text(&answer, args, record.puzzle.symbols, palette, reply),
             HintFormat::Svg => {
                 write!(reply, "{}", answer.svg());
                 answer.mistakes.iter().for_each(|mistake| reply.message(&mistake.text));
@@ -89,7 +95,7 @@ fn line(answer: &HintAnswer) -> String {
 /// Steps that are alternatives share one board; those of a sequence each get their own.
 fn write_text(
     answer: &HintAnswer,
-    all: bool,
+    args: &Args,
     symbols: Symbols,
     palette: Palette,
     reply: &mut Reply,
@@ -102,13 +108,14 @@ fn write_text(
         return writeln!(reply, "{}", teach::outcome(ending));
     }
     let mut position = answer.puzzle.clone();
-    for (number, told) in (1..).zip(&answer.steps) {
+    let shown = if args.whole { &answer.steps } else { answer.opening() };
+    for (number, told) in (1..).zip(shown) {
         let label = if answer.steps.len() > 1 { format!("{number}. ") } else { String::new() };
         let Some(step) = told.whole() else {
             write!(reply, "{}", teach::paragraph(&label, &told.text(), palette));
             continue;
         };
-        if !all {
+        if !args.all {
             let board = teach::candidate_board(&position, Some(step), symbols, palette);
             writeln!(reply, "{}{board}", if number > 1 { "\n" } else { "" });
             position = position.clone().after(step).unwrap_or(position);
@@ -116,5 +123,12 @@ fn write_text(
             writeln!(reply, "{}", teach::candidate_board(&position, None, symbols, palette));
         }
         write!(reply, "{}", teach::reason(&label, step, palette));
+    }
+    if let Some(sequel) = answer.sequel().filter(|_| !args.whole) {
+        write!(
+            reply,
+            "\n{}",
+            teach::paragraph("", &format!("{sequel} --whole shows them."), palette)
+        );
     }
 }

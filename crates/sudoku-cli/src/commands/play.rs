@@ -5,12 +5,13 @@ use std::io::{IsTerminal, stdin, stdout};
 use anyhow::{Result, ensure};
 use sudoku_api::Error;
 use sudoku_api::game::Game;
-use sudoku_techniques::Level;
+use sudoku_techniques::{Level, Technique};
 
 use crate::args::Global;
 use crate::exit::Exit;
 use crate::input::InputArgs;
 use crate::play::{self, Theme};
+use crate::player_work::MarksArg;
 use crate::recipe::{Recipe, level_parser};
 use crate::terminal::{self, Palette};
 
@@ -20,6 +21,7 @@ use crate::terminal::{self, Palette};
 Examples:
   sudoku play --difficulty medium
   sudoku play puzzle.sdk
+  sudoku play --practice x-wing
 
 In the game, ? lists the keys. Every move is saved; SUDOKU_DATA_DIR chooses the folder.")]
 pub struct Args {
@@ -34,6 +36,13 @@ pub struct Args {
     #[arg(short, long, value_name = "LEVEL", value_parser = level_parser(), ignore_case = true)]
     difficulty: Option<Level>,
 
+    /// Start where this technique is needed, in place of INPUT; of the flags of `gen` it takes --seed
+    #[arg(long, value_name = "TECHNIQUE", conflicts_with_all = ["inputs", "difficulty"])]
+    practice: Option<Technique>,
+
+    #[command(flatten)]
+    marks: MarksArg,
+
     #[command(flatten)]
     recipe: Option<Recipe>,
 }
@@ -42,7 +51,17 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     ensure!(global.output.is_none(), "the game is played on the screen, and takes no --output");
     ensure!(stdout().is_terminal(), "the game needs a terminal; `sudoku step` works without one");
     let has_input = !args.input.inputs.is_empty();
-    let game = if args.difficulty.is_some() || args.recipe.is_some() {
+    let game = if let Some(technique) = args.practice {
+        let recipe = args.recipe.clone().unwrap_or_default();
+        let is_plain = recipe == Recipe { seed: recipe.seed, ..Recipe::default() };
+        ensure!(
+            is_plain && args.input.shape.is_none() && args.input.variants.is_empty(),
+            "--practice chooses a classic 9x9 puzzle itself, and takes only --seed"
+        );
+        let request = recipe.request(None, None)?;
+        recipe.tell_seed(&request);
+        Some(Game::practice(technique, request.seed)?)
+    } else if args.difficulty.is_some() || args.recipe.is_some() {
         ensure!(
             !has_input,
             "the game is on INPUT or on a new puzzle; leave out the one or the other"
@@ -56,7 +75,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
         }
     } else if has_input || !stdin().is_terminal() {
         let record = args.input.first_record(false)?;
-        match Game::new(&record.puzzle.position) {
+        match Game::new(&args.marks.applied_to(&record.puzzle).position) {
             Ok(game) => Some(game),
             Err(error) => {
                 let is_improper = matches!(error, Error::Improper(_));

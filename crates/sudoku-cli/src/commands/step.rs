@@ -17,6 +17,7 @@ use crate::draw;
 use crate::exit::Exit;
 use crate::input::InputArgs;
 use crate::output::Output;
+use crate::player_work::MarksArg;
 use crate::recipe::{Recipe, level_parser};
 use crate::teach::{self, Selection};
 use crate::terminal;
@@ -34,6 +35,9 @@ pub struct Args {
 
     #[command(flatten)]
     generated: Generated,
+
+    #[command(flatten)]
+    marks: MarksArg,
 
     #[command(flatten)]
     selection: Selection,
@@ -72,7 +76,8 @@ impl Shortcut {
     pub fn into_args(self) -> Option<Args> {
         let input = self.file.map(|file| InputArgs::default().with_input(file));
         let input = input.or_else(|| self.generated.generate.map(|_| InputArgs::default()))?;
-        Some(Args { input, generated: self.generated, selection: Selection::default() })
+        let (marks, selection) = (MarksArg::default(), Selection::default());
+        Some(Args { input, generated: self.generated, marks, selection })
     }
 }
 
@@ -94,7 +99,9 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit> {
         args.input.first_record(output.note_inputs(&args.input.inputs))?.puzzle
     };
     let symbols = puzzle.symbols;
-    let exit = match sudoku_api::stepper(&puzzle, &args.selection.request()) {
+    let mut request = sudoku_api::ExplainRequest::default();
+    (request.marks, request.selection) = (args.marks.kind(), args.selection.request());
+    let exit = match sudoku_api::stepper(&puzzle, &request) {
         Ok(stepper) => {
             let reads_stdin =
                 generate.is_none() && args.input.inputs.iter().all(|input| input == "-");

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::time::Duration;
 
 use sudoku_api::game::{Action, Game, Refusal, Session};
+use sudoku_core::MarkKind;
 
 /// A session and the state of its panel.
 #[derive(Debug)]
@@ -50,6 +51,12 @@ impl Playing {
             Refusal::NoStepToUndo => format!("{refusal} u undoes your own moves."),
             _ => refusal.to_string(),
         });
+        if action == Action::SwitchMarks {
+            self.remark = Some(String::from(match self.game().hand_marks() {
+                MarkKind::Notes => "Your marks are notes. A missing one is no mistake.",
+                _ => "Your marks are all of a cell's candidates. Hints and checks rely on them.",
+            }));
+        }
         // A step may have been made before the next was not found.
         acted.unwrap_or(true)
     }

@@ -1,6 +1,6 @@
 //! The flags that choose techniques.
 
-use sudoku_api::ExplainRequest;
+use sudoku_api::TechniqueSelection;
 use sudoku_techniques::{Level, TechniqueSet};
 
 use crate::recipe::level_parser;
@@ -23,8 +23,8 @@ pub struct Selection {
 
 impl Selection {
     /// What these flags ask for.
-    pub fn request(&self) -> ExplainRequest {
-        let mut request = ExplainRequest::default();
+    pub fn request(&self) -> TechniqueSelection {
+        let mut request = TechniqueSelection::default();
         request.techniques = self.techniques.iter().flat_map(|named| named.iter()).collect();
         (request.difficulty, request.budget) = (self.difficulty, self.budget);
         request

@@ -55,6 +55,35 @@ fn a_hint_names_a_mistake_first_and_keeps_the_answer_back() {
 }
 
 #[test]
+fn a_long_hint_shows_its_first_step_unless_all_are_asked_for() {
+    let count = json(&["hint", HARD, "--cell", "r1c1"]).0["steps"].as_array().unwrap().len();
+    let opening = answer(&["hint", HARD, "--cell", "r1c1"], "");
+    assert!(opening.contains(&format!("{} more steps follow", count - 1)), "{opening}");
+    assert!(!opening.contains("\n2. "));
+    let whole = answer(&["hint", HARD, "--cell", "r1c1", "--whole"], "");
+    assert!(whole.contains(&format!("\n{count}. ")) && !whole.contains("more steps"));
+    assert_eq!(answer(&["hint", HARD, "--cell", "r1c1", "--level", "1"], "").lines().count(), 1);
+}
+
+#[test]
+fn a_path_starts_from_the_progress() {
+    let (path, _) = json(&["explain", SMALL, "--progress", "2143002130040000"]);
+    assert_eq!(path["steps"].as_array().unwrap().len(), 8);
+    assert_eq!(answer(&["verify"], &path.to_string()), "ok\n");
+}
+
+#[test]
+fn every_command_that_takes_marks_takes_them_as_notes() {
+    let marked = format!(r#"{{"puzzle":"{SMALL}","marks":"1{}"}}"#, ".".repeat(63));
+    for command in ["hint", "explain", "check", "step"] {
+        let code = |kind| run(&[command, &marked, "--marks", kind], "").code;
+        assert_eq!([code("candidates"), code("notes")], [1, 0], "{command}");
+    }
+    let (converted, _) = json(&["convert", &marked, "--marks", "notes"]);
+    assert!(converted["notes"].is_string() && converted["marks"].is_null());
+}
+
+#[test]
 fn all_hints_are_listed_once_each() {
     let (hint, _) = json(&["hint", "--all", "--techniques", "naked-single", SMALL]);
     let cells = hint["steps"].as_array().unwrap().iter().map(|it| &it["placements"][0]["cell"]);

@@ -39,6 +39,8 @@ struct Progress {
     entries: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     starting_candidates: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    notes: Option<String>,
 }
 
 fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
@@ -57,14 +59,16 @@ impl Serialize for SolvePath {
         })?;
         let shape = start.shape();
         let starting_candidates = start.starting_candidates().map(ToString::to_string);
-        let (candidates, progress) = if start.entries().is_none() && start.marks().is_none() {
+        let notes = start.notes().map(ToString::to_string);
+        let has_work = start.entries().is_some() || start.marks().is_some() || notes.is_some();
+        let (candidates, progress) = if !has_work {
             (starting_candidates, None)
         } else {
             let entries =
                 start.entries().cloned().unwrap_or_else(|| Grid::empty(shape)).to_string();
             (
                 start.marks().map(ToString::to_string),
-                Some(Progress { entries, starting_candidates }),
+                Some(Progress { entries, starting_candidates, notes }),
             )
         };
         let stored = Stored {
@@ -122,6 +126,9 @@ impl Stored<'_> {
             position = position.with_entries(&entries).map_err(|e| format!("`entries`: {e}"))?;
             if let Some(line) = &self.candidates {
                 position = position.with_marks(self.marks(line)?).map_err(|e| e.to_string())?;
+            }
+            if let Some(line) = &progress.notes {
+                position = position.with_notes(self.marks(line)?).map_err(|e| e.to_string())?;
             }
         }
         Ok(position)

@@ -157,10 +157,12 @@ impl FileFormat {
                 Row::new("sudokuexchange", "A link to Sudoku Exchange", holds, writers::exchange)
             }
             Self::Fpuzzles => {
-                Row::new("fpuzzles", "One f-puzzles object a line", Holds::ALL, fpuzzles::object)
+                let holds = Holds { notes: false, ..Holds::ALL };
+                Row::new("fpuzzles", "One f-puzzles object a line", holds, fpuzzles::object)
             }
             Self::Sudokupad => {
-                Row::new("sudokupad", "A link to SudokuPad", Holds::ALL, fpuzzles::link)
+                let holds = Holds { notes: false, ..Holds::ALL };
+                Row::new("sudokupad", "A link to SudokuPad", holds, fpuzzles::link)
             }
         }
     }

@@ -18,6 +18,8 @@ pub enum Loss {
     Entries,
     /// The player's pencil marks.
     Marks,
+    /// The player's notes.
+    Notes,
     /// Which digits and eliminations are the puzzle's own: all become so.
     Givens,
     /// The title.
@@ -33,6 +35,7 @@ impl fmt::Display for Loss {
             Self::Shape => "the shape of the boxes",
             Self::Entries => "the player's entries",
             Self::Marks => "the eliminated candidates",
+            Self::Notes => "the player's notes",
             Self::Givens => "the difference between the givens and what was worked out",
             Self::Title => "the title",
             Self::Size => "boards other than 9x9, once its own program imports the file",
@@ -44,6 +47,7 @@ impl fmt::Display for Loss {
 #[derive(Clone, Copy, Debug)]
 pub struct Holds {
     pub work: Work,
+    pub notes: bool,
     pub shape: bool,
     pub title: bool,
     pub sizes: Sizes,
@@ -73,10 +77,22 @@ pub enum Work {
 }
 
 impl Holds {
-    pub const GIVENS: Self =
-        Self { work: Work::None, shape: false, title: false, sizes: Sizes::Any, rules: false };
-    pub const ALL: Self =
-        Self { work: Work::All, shape: true, title: true, sizes: Sizes::Any, rules: true };
+    pub const GIVENS: Self = Self {
+        work: Work::None,
+        notes: false,
+        shape: false,
+        title: false,
+        sizes: Sizes::Any,
+        rules: false,
+    };
+    pub const ALL: Self = Self {
+        work: Work::All,
+        notes: true,
+        shape: true,
+        title: true,
+        sizes: Sizes::Any,
+        rules: true,
+    };
 
     /// What the record loses, the gravest first; or why the format cannot take it.
     pub fn losses(self, record: &Record) -> Result<Vec<Loss>, String> {
@@ -109,6 +125,7 @@ impl Holds {
         let lost = |loss| match (loss, self.work) {
             (Loss::Shape, _) => !self.shape && Shape::with_side(shape.side()) != Ok(shape),
             (Loss::Title, _) => !self.title && record.title.is_some(),
+            (Loss::Notes, _) => !self.notes && position.notes().is_some(),
             (Loss::Size, _) => self.sizes == Sizes::MeantForNine && shape != Shape::CLASSIC,
             (_, Work::All) => false,
             (Loss::Givens, Work::CandidatesOnly) => {
@@ -126,8 +143,8 @@ impl Holds {
             }
             (Loss::Marks, _) => eliminates(),
         };
-        use Loss::{Entries, Givens, Marks, Size, StartingCandidates, Title};
-        let all = [Size, StartingCandidates, Loss::Shape, Entries, Marks, Givens, Title];
+        use Loss::{Entries, Givens, Marks, Notes, Size, StartingCandidates, Title};
+        let all = [Size, StartingCandidates, Loss::Shape, Entries, Marks, Notes, Givens, Title];
         Ok(all.into_iter().filter(|&loss| lost(loss)).collect())
     }
 }

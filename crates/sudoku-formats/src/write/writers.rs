@@ -28,6 +28,8 @@ pub fn json(record: &Record) -> Text {
         #[serde(skip_serializing_if = "Option::is_none")]
         marks: Option<String>,
         #[serde(skip_serializing_if = "Option::is_none")]
+        notes: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
         title: Option<&'a str>,
         #[serde(skip_serializing_if = "Option::is_none")]
         author: Option<&'a str>,
@@ -38,6 +40,7 @@ pub fn json(record: &Record) -> Text {
         puzzle: PuzzleKeys::of(&record.position),
         entries: record.position.entries().map(ToString::to_string),
         marks: record.position.marks().map(ToString::to_string),
+        notes: record.position.notes().map(ToString::to_string),
         title: record.title.as_deref(),
         author: record.author.as_deref(),
         ruleset: record.prose(),

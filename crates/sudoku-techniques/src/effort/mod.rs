@@ -15,6 +15,7 @@ use std::cmp::Ordering;
 use sudoku_core::{ClassicPuzzle, Grid, Position, Puzzle, Shape};
 
 pub use self::model::Parameters;
+pub(crate) use self::model::{Turn, Ways, pattern_time};
 use self::normal_form::normal_form;
 pub use self::simulation::Simulation;
 use crate::improper::unique_solution;

@@ -47,7 +47,7 @@ impl Parameters {
 
     /// The time that it takes to spot one of the open moves.
     #[inline]
-    pub(super) fn search_time(&self, turn: &Turn) -> f64 {
+    pub(crate) fn search_time(&self, turn: &Turn) -> f64 {
         let to_scan =
             self.per_empty_cell * f64::from(turn.empty) + self.per_pair * f64::from(turn.pairs);
         to_scan / (self.fallback + self.visibility(turn.ways))
@@ -93,7 +93,7 @@ impl AddAssign for Ways {
 
 /// One search of the board for a move.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Turn {
+pub(crate) struct Turn {
     pub ways: Ways,
     pub empty: u32,
     /// The number of times that a digit has just two places in a box.

@@ -11,7 +11,7 @@ use sudoku_core::proof::{Constraint, Inference, Swap};
 use sudoku_core::{Board, Candidate};
 
 pub(crate) use trail::{Progress, Trail, members, open_members, replay};
-pub(crate) use trim::trim;
+pub(crate) use trim::{premises, trim};
 
 use crate::search::Effect;
 

@@ -20,6 +20,20 @@ pub(crate) fn trim<G: Geometry>(
     keep_needed(board.clone(), lines, &mut needed, false)
 }
 
+/// The candidates that a proof of `effect` needs gone from the start.
+pub(crate) fn premises<G: Geometry>(
+    board: &Board<G>,
+    proof: &[Inference],
+    effect: &Effect<G>,
+) -> CandidateSet<G> {
+    let mut needed = effect.eliminations.clone();
+    needed.add_all(&effect.placements);
+    keep_needed(board.clone(), proof.to_vec(), &mut needed, false);
+    let mut absent = CandidateSet::new();
+    needed.planes().for_each(|(digit, cells)| absent.add(digit, cells - board.spots(digit)));
+    absent
+}
+
 /// Walks back from the end. `needed` holds the candidates whose removal some kept line relies on.
 fn keep_needed<G: Geometry>(
     mut board: Board<G>,

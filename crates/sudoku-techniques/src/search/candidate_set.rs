@@ -40,6 +40,29 @@ impl<G: Geometry> CandidateSet<G> {
             .for_each(|(mine, &theirs)| *mine |= theirs);
     }
 
+    pub fn remove_all(&mut self, other: &Self) {
+        self.0
+            .as_mut()
+            .iter_mut()
+            .zip(other.0.as_ref())
+            .for_each(|(mine, &theirs)| *mine -= theirs);
+    }
+
+    pub fn intersects(&self, other: &Self) -> bool {
+        self.0.as_ref().iter().zip(other.0.as_ref()).any(|(mine, &theirs)| mine.intersects(theirs))
+    }
+
+    pub fn shared_with(&self, other: &Self) -> Self {
+        let mut shared = self.clone();
+        shared
+            .0
+            .as_mut()
+            .iter_mut()
+            .zip(other.0.as_ref())
+            .for_each(|(mine, &theirs)| *mine &= theirs);
+        shared
+    }
+
     /// Drops whatever is not an open candidate of the board.
     pub fn keep_open_on(&mut self, board: &Board<G>) {
         for digit in board.digits() {
@@ -116,6 +139,11 @@ impl<G: Geometry> Effect<G> {
             candidates
         };
         (sorted(&self.placements), sorted(&self.eliminations))
+    }
+
+    /// Whether it places a digit, or removes one of these candidates.
+    pub fn reaches(&self, aim: &CandidateSet<G>) -> bool {
+        !self.placements.is_empty() || self.eliminations.intersects(aim)
     }
 
     pub fn apply_to(&self, board: &mut Board<G>) {

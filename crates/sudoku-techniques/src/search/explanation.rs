@@ -77,6 +77,11 @@ impl Explanation {
         self
     }
 
+    /// Whether it draws just these marks.
+    pub fn has_marks(&self, marks: &[Mark]) -> bool {
+        self.marks == marks
+    }
+
     /// Names a simpler technique that this pattern also is.
     pub fn also_known_as(self, special_case: Option<&'static str>) -> Self {
         Self { special_case, ..self }

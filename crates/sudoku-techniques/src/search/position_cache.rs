@@ -3,7 +3,7 @@ use std::cell::{Cell as Counter, OnceCell};
 use sudoku_core::geometry::{CellSet, Geometry};
 use sudoku_core::{Board, Cell, Digit, DigitSet, House, HouseKind, bits};
 
-use super::{CONTINUE, Flow, Halt, SearchContext, Words};
+use super::{CONTINUE, CandidateSet, Flow, Halt, SearchContext, Words};
 use crate::catalogue::{Shared, singles};
 
 /// One position as the finders see it. What several of them need is worked out once, on demand.
@@ -13,6 +13,7 @@ pub(crate) struct PositionCache<'a, G: Geometry> {
     pub words: Words,
     pub shared: Shared<G>,
     context: &'a SearchContext<G>,
+    aim: Option<&'a CandidateSet<G>>,
     work_left: Counter<u64>,
     digits_by_cell: OnceCell<Vec<DigitSet>>,
     views: OnceCell<Vec<HouseView<G>>>,
@@ -54,10 +55,16 @@ impl<'a, G: Geometry> PositionCache<'a, G> {
             words: context.words,
             shared: Shared::default(),
             context,
+            aim: None,
             work_left: Counter::new(context.budget),
             digits_by_cell: OnceCell::new(),
             views: OnceCell::new(),
         }
+    }
+
+    /// Makes these the only candidates that are worth trying to refute.
+    pub fn aimed_at(self, aim: &'a CandidateSet<G>) -> Self {
+        Self { aim: Some(aim), ..self }
     }
 
     /// The board on which the puzzle started, if it is proven to have a single solution.
@@ -69,7 +76,8 @@ impl<'a, G: Geometry> PositionCache<'a, G> {
     /// no sound technique can refute a true candidate.
     pub fn doubtful(&self, digit: Digit) -> G::Cells {
         let sure = self.context.solution.as_ref().map(|solution| solution.cells(digit));
-        self.board.spots(digit) - sure.unwrap_or_default()
+        let doubtful = self.board.spots(digit) - sure.unwrap_or_default();
+        self.aim.map_or(doubtful, |aim| doubtful & aim.cells(digit))
     }
 
     /// The spots of a digit that a pattern of that digit alone could possibly remove.

@@ -36,16 +36,22 @@ pub(crate) struct Sink<G: Geometry> {
     /// `None` when grading, which builds no explanation.
     findings: Option<Vec<(Effect<G>, Explanation)>>,
     seen: Option<HashSet<Effect<G>>>,
+    aim: Option<CandidateSet<G>>,
 }
 
 impl<G: Geometry> Sink<G> {
     pub fn explaining(wanted: Wanted) -> Self {
         let seen = (wanted != Wanted::First).then(HashSet::new);
-        Self { wanted, sum: Effect::none(), findings: Some(Vec::new()), seen }
+        Self { wanted, sum: Effect::none(), findings: Some(Vec::new()), seen, aim: None }
+    }
+
+    /// Takes the first finding, and if that misses the aim, also the first that reaches it.
+    pub fn aiming_at(aim: CandidateSet<G>) -> Self {
+        Self { aim: Some(aim), ..Self::explaining(Wanted::First) }
     }
 
     pub fn grading() -> Self {
-        Self { wanted: Wanted::Sum, sum: Effect::none(), findings: None, seen: None }
+        Self { wanted: Wanted::Sum, sum: Effect::none(), findings: None, seen: None, aim: None }
     }
 
     pub fn has_findings(&self) -> bool {
@@ -63,10 +69,11 @@ impl<G: Geometry> Sink<G> {
         if !self.is_new(&effect) {
             return CONTINUE;
         }
-        if let Some(findings) = &mut self.findings {
+        let misses = self.aim.as_ref().is_some_and(|aim| !effect.reaches(aim));
+        if let Some(findings) = self.findings.as_mut().filter(|found| !misses || found.is_empty()) {
             findings.push((effect, explain()));
         }
-        if self.wanted == Wanted::First { Flow::Break(Halt::Enough) } else { CONTINUE }
+        if self.wanted == Wanted::First && !misses { Flow::Break(Halt::Enough) } else { CONTINUE }
     }
 
     /// Reports a pattern that only eliminates.

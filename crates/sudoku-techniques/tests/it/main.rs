@@ -1,5 +1,6 @@
 //! Tests of the techniques through the public API.
 
+mod choosing;
 mod clauses;
 mod effort;
 mod exotic;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use sudoku_core::{Candidate, Grid, Isomorphism, Position, Puzzle, Shape, Solver, Step, solve};
-use sudoku_techniques::{Explainer, Hint, Technique, explain};
+use sudoku_techniques::{Explainer, Hint, Stepper, Technique};
 
 pub fn rng(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
@@ -53,17 +53,17 @@ pub static PUZZLES: LazyLock<Vec<Grid>> = LazyLock::new(|| {
     puzzles
 });
 
-/// The positions of a puzzle's path at which singles are stuck, and every `stride`th other.
+/// The positions of a stepper's path at which singles are stuck, and every `stride`th other.
 pub fn positions_along(puzzle: &impl Puzzle, stride: usize) -> Vec<Position> {
-    let (path, mut positions) = (explain(puzzle), Vec::new());
-    let mut position = path.start;
-    for (index, step) in path.steps.iter().enumerate() {
+    let (mut stepper, mut positions) = (Stepper::new(puzzle).unwrap(), Vec::new());
+    for index in 0.. {
+        let position = stepper.position().clone();
+        let Some(step) = stepper.forward().unwrap() else { break };
         if step.placements.is_empty() || index % stride == 0 {
-            positions.push(with_marks(position.clone()));
+            positions.push(with_marks(position));
         }
-        position = position.after(step).unwrap();
     }
-    assert!(position.filled().is_full(), "{} is not solved", puzzle.givens());
+    assert!(stepper.is_solved(), "{} is not solved", puzzle.givens());
     positions
 }
 

@@ -1,6 +1,6 @@
 //! Stepping forward and back.
 
-use sudoku_techniques::{Explainer, Level, Stepper, explain};
+use sudoku_techniques::{Explainer, Level, Stepper, Technique};
 
 use crate::samples::*;
 
@@ -18,13 +18,23 @@ fn undo_restores_each_position_exactly() {
             );
             seen.push(before);
         }
-        assert_eq!(stepper.steps(), explain(puzzle).steps);
         assert_eq!(stepper.forward(), Ok(None));
         while let Some(before) = seen.pop() {
             assert!(stepper.back().is_some());
             assert_eq!(*stepper.position(), before);
         }
         assert_eq!(stepper.back(), None);
+    }
+}
+
+#[test]
+fn each_step_is_of_the_first_technique_that_applies() {
+    let mut stepper = Stepper::new(&PUZZLES[0]).unwrap();
+    while !stepper.is_solved() {
+        let before = stepper.position().clone();
+        let applies = |&it: &Technique| !steps(alone(it).hint(&before).unwrap()).is_empty();
+        let first = Technique::all().find(applies).unwrap();
+        assert_eq!(stepper.forward().unwrap().unwrap().technique, first.name());
     }
 }
 

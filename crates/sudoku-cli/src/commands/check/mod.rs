@@ -2,8 +2,6 @@
 
 mod text;
 
-use std::ffi::OsString;
-
 use anyhow::Result;
 use sudoku_api::{CheckRequest, check};
 use sudoku_core::diagnosis::DEFAULT_BUDGET;
@@ -13,7 +11,7 @@ use crate::batch::Batch;
 use crate::exit::Exit;
 use crate::format::Format;
 use crate::input::InputArgs;
-use crate::player_work;
+use crate::player_work::PlayerWork;
 
 /// Say what is wrong with a puzzle, or with your work on it, and how to mend it
 #[derive(Debug, clap::Args)]
@@ -23,9 +21,8 @@ pub struct Args {
     #[command(flatten)]
     input: InputArgs,
 
-    /// The player's entries or pencil marks, as a file or a grid
-    #[arg(long, value_name = "GRID", allow_hyphen_values = true)]
-    progress: Option<OsString>,
+    #[command(flatten)]
+    work: PlayerWork,
 
     /// Name the right digit for each of the player's mistakes
     #[arg(long)]
@@ -43,7 +40,8 @@ pub struct Args {
 pub fn run(args: &Args, global: &Global) -> Result<Exit> {
     let mut batch = Batch::open(&args.input, args.format, global)?;
     let mut request = CheckRequest::default();
-    request.progress = player_work::read(args.progress.as_deref(), &args.input, &mut batch.output)?;
+    request.progress = args.work.read(&args.input, &mut batch.output)?;
+    request.marks = args.work.marks.kind();
     (request.reveal, request.budget) = (args.reveal, Some(args.budget));
     let (format, palette) = (batch.format, batch.palette());
     batch.answer(|record, reply| {

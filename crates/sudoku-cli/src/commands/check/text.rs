@@ -71,7 +71,8 @@ fn about_clues(variant: &VariantFindings) -> Vec<String> {
 }
 
 fn advice(answer: &CheckAnswer) -> Vec<String> {
-    let has_work = answer.puzzle.entries().is_some() || answer.puzzle.marks().is_some();
+    let has_work = answer.puzzle.entries().is_some()
+        || answer.puzzle.marks().or(answer.puzzle.notes()).is_some();
     if answer.status == Status::Unique {
         let line = match answer.mistakes.first() {
             None if has_work && answer.puzzle.filled().is_full() => "Solved, with no mistake.",

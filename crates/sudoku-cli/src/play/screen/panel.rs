@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use sudoku_api::game::{Action, Advice, Game, Note};
 use sudoku_core::diagnosis::{Mistake, MistakeKind};
-use sudoku_core::{Digit, Step};
+use sudoku_core::{Digit, MarkKind, Step};
 use sudoku_render::pattern::{Part, Pattern, capitalized};
 
 use super::layout::Layout;
@@ -69,6 +69,9 @@ fn status(screen: &mut Buffer, area: Rect, playing: &Playing) {
         Some(digit) if game.is_given(game.cursor()) => format!("given {digit}"),
         Some(digit) => format!("your {digit}"),
         None if game.marks(game.cursor()).is_empty() => "blank".to_owned(),
+        None if game.mark_kind(game.cursor()) == MarkKind::Notes => {
+            format!("notes {}", game.marks(game.cursor()))
+        }
         None => format!("marks {}", game.marks(game.cursor())),
     };
     let tool = if playing.session.has_pencil() { " Pencil ".reversed() } else { "Pen".into() };
@@ -152,7 +155,9 @@ fn note(playing: &Playing, width: u16, theme: Theme) -> Vec<Line<'static>> {
         },
         _ => match game.position().filled().clashes().next() {
             Some(clash) => headed("Clash", &format!("{clash}.")),
-            None => Vec::new(),
+            None => game.practising().map_or_else(Vec::new, |technique| {
+                headed(&format!("Practice: {}", technique.title()), technique.idea())
+            }),
         },
     }
 }

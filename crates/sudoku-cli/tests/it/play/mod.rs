@@ -32,7 +32,7 @@ fn a_game_is_played_left_resumed_and_finished() {
     let folder = tempdir().unwrap();
     let mut game = Terminal::play(folder.path(), &[PUZZLE]);
     assert_snapshot!("new", game.wait_for("53 to go").snapshot());
-    game.press("2\x1b[Bm158", "r2c1 marks 158").press("ml7", "7 is twice");
+    game.press("2\x1b[Bm158", "r2c1 notes 158").press("ml7", "7 is twice");
     assert_snapshot!("marks_and_clash", game.snapshot());
     game.press("c", "r2c2 is not 7").press("u", "r2c2 blank").press("r", "r2c2 your 7");
     game.press("u", "r2c2 blank").press("c", "No mistakes");
@@ -57,11 +57,11 @@ fn a_game_is_played_left_resumed_and_finished() {
 fn a_killed_game_keeps_every_move_that_was_shown() {
     let folder = tempdir().unwrap();
     let mut game = Terminal::play(folder.path(), &[PUZZLE]);
-    game.wait_for("53 to go").press("2jm158", "r2c1 marks 158");
+    game.wait_for("53 to go").press("2jm158", "r2c1 notes 158");
     assert_eq!(game.signal("KILL").signal(), Some(9));
 
     let mut game = Terminal::play(folder.path(), &[]);
-    game.wait_for("r2c1 marks 158").wait_for("52 to go").press("uuuu", "53 to go");
+    game.wait_for("r2c1 notes 158").wait_for("52 to go").press("uuuu", "53 to go");
 }
 
 #[test]
@@ -130,6 +130,23 @@ fn a_save_of_version_1_opens() {
     let mut game = Terminal::play(folder.path(), &[]);
     assert_snapshot!("version_1", game.wait_for("Medium  12:").snapshot());
     game.press("r", "50 to go");
+}
+
+#[test]
+fn a_key_makes_candidates_of_the_notes() {
+    let folder = tempdir().unwrap();
+    let mut game = Terminal::play(folder.path(), &[PUZZLE]);
+    game.wait_for("53 to go").press("m1", "r1c1 notes 1").press("c", "No mistakes");
+    game.press("a", "r1c1 marks 1").press("c", "r1c1 lacks a mark");
+}
+
+#[test]
+fn practice_names_its_technique_and_hints_at_it() {
+    let folder = tempdir().unwrap();
+    let mut game = Terminal::play(folder.path(), &["--practice", "y-wing", "--seed", "1"]);
+    game.wait_for("Practice: XY-Wing").press("i", "Look at").press("i", "XY-Wing");
+    let mut refused = Terminal::play(folder.path(), &["--practice", "x-wing", "--size", "6"]);
+    assert_eq!(refused.end().code(), Some(2));
 }
 
 #[test]

@@ -77,6 +77,15 @@ pub fn with_work(mut record: Record, object: &JsonObject) -> Result<Record, Stri
     if let Some(marks) = pencilled {
         position = position.with_marks(marks).map_err(|error| error.to_string())?;
     }
+    // Other programs keep prose under this key.
+    let work = progress.as_ref().unwrap_or(object);
+    let is_mark = |byte| matches!(byte, b'.' | b'0'..=b'9' | b'A'..=b'P');
+    let is_marks = |text: String| text.len() > shape.cell_count() && text.bytes().all(is_mark);
+    if string(work, "notes").is_some_and(is_marks)
+        && let Some(notes) = marks(work, "notes")?
+    {
+        position = position.with_notes(notes).map_err(|error| error.to_string())?;
+    }
     record.position = position;
     record.author = record.author.or_else(|| string(object, "author"));
     Ok(record)

@@ -17,15 +17,22 @@ pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) ->
             continue;
         };
         let Some(digit) = cache.board.candidates_at(cell).single() else { continue };
-        sink.report(Effect::placing(Candidate::new(cell, digit)), || {
-            Explanation::new(format!(
-                "{cell} is the last empty cell of {house}, which lacks only {}.",
-                cache.words.digit(digit)
-            ))
-            .mark_cell(cell, digit, Role::Base)
-            .houses([house], Role::Base)
-            .because([Constraint::Cell(cell)])
-        })?;
+        let candidate = Candidate::new(cell, digit);
+        sink.report(Effect::placing(candidate), || explain(cache, house, candidate))?;
     }
     CONTINUE
+}
+
+pub(crate) fn explain<G: Geometry>(
+    cache: &PositionCache<G>,
+    house: House,
+    Candidate { cell, digit }: Candidate,
+) -> Explanation {
+    let name = cache.words.digit(digit);
+    super::worded(format_args!(
+        "{cell} is the last empty cell of {house}, which lacks only {name}."
+    ))
+    .mark_cell(cell, digit, Role::Base)
+    .houses([house], Role::Base)
+    .proven_by(super::proof(cell, digit, Constraint::Cell(cell)))
 }

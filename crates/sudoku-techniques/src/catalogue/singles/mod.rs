@@ -4,9 +4,23 @@ pub(crate) mod full_house;
 pub(crate) mod hidden_single;
 pub(crate) mod naked_single;
 
+use std::fmt::{self, Write};
+
 use sudoku_core::Board;
+use sudoku_core::proof::Inference;
 
 use super::prelude::*;
+
+/// Singles are most of every path, so their text gets its room, and that of its conclusion, at once.
+fn worded(reason: fmt::Arguments) -> Explanation {
+    let mut text = String::with_capacity(160);
+    let _ = text.write_fmt(reason);
+    Explanation::new(text)
+}
+
+fn proof(cell: Cell, digit: Digit, by: Constraint) -> Vec<Inference> {
+    vec![Inference::Single { candidate: Candidate::new(cell, digit), by }]
+}
 
 /// The cells with exactly `COUNT` candidates.
 #[inline]

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use crate::catalogue::prelude::*;
 
 pub(crate) const ABOUT: About = About {
@@ -14,14 +16,48 @@ pub(crate) const ABOUT: About = About {
 pub(crate) fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>) -> Flow {
     for cell in super::naked(cache.board).iter() {
         let Some(digit) = cache.board.candidates_at(cell).single() else { continue };
-        sink.report(Effect::placing(Candidate::new(cell, digit)), || {
-            Explanation::new(format!(
-                "{} is the only candidate left in {cell}.",
-                cache.words.digit(digit)
-            ))
-            .mark_cell(cell, digit, Role::Base)
-            .because([Constraint::Cell(cell)])
-        })?;
+        let candidate = Candidate::new(cell, digit);
+        sink.report(Effect::placing(candidate), || explain(cache, candidate))?;
     }
     CONTINUE
+}
+
+pub(crate) fn explain<G: Geometry>(
+    cache: &PositionCache<G>,
+    Candidate { cell, digit }: Candidate,
+) -> Explanation {
+    let (board, words) = (cache.board, cache.words);
+    let mut houses = cache.geometry.houses_of(cell).to_vec();
+    let (mut unseen, mut seen, mut blockers) =
+        (board.digits().without(digit), Vec::new(), G::Cells::EMPTY);
+    let holders = |house, digit| board.placed(digit) & cache.geometry.cells_of(house);
+    // The house that rules out most comes first, as that is where a player starts counting.
+    while let Some((house, digits)) = (houses.iter().rev())
+        .map(|&house| (house, unseen.iter().filter(|&it| !holders(house, it).is_empty()).collect()))
+        .max_by_key(|&(_, digits): &(_, DigitSet)| digits.len())
+        .filter(|(_, digits)| !digits.is_empty())
+    {
+        digits.iter().for_each(|it| blockers |= holders(house, it));
+        houses.retain(|&other| other != house);
+        unseen -= digits;
+        seen.push((house, digits));
+    }
+    let reason = fmt::from_fn(|f| {
+        for (index, &(house, digits)) in seen.iter().enumerate() {
+            write!(f, "{}{house} has {}", if index == 0 { "" } else { "; " }, words.all(digits))?;
+        }
+        if !unseen.is_empty() {
+            let (gap, verb) = (
+                if seen.is_empty() { "" } else { "; " },
+                if unseen.len() == 1 { "is" } else { "are" },
+            );
+            write!(f, "{gap}{} {verb} already ruled out there", words.all(unseen))?;
+        }
+        Ok(())
+    });
+    super::worded(format_args!("{cell} can only be {}: {reason}.", words.digit(digit)))
+        .mark_cell(cell, digit, Role::Base)
+        .mark(blockers, DigitSet::EMPTY, Role::Cover)
+        .houses(seen.iter().map(|&(house, _)| house), Role::Cover)
+        .proven_by(super::proof(cell, digit, Constraint::Cell(cell)))
 }
