@@ -8,9 +8,9 @@ use sudoku_core::proof::Inference;
 use sudoku_core::{Board, Candidate, Step};
 
 use super::ladder::Stage;
-use crate::Technique;
 use crate::prover::{Progress, Reason, Trail, premises};
 use crate::search::{CandidateSet, Effect, Explanation, SearchContext};
+use crate::{Level, Technique};
 
 /// A finding that a route may need. Most are never used, so its proof is made on demand.
 pub(super) struct Deduction<G: Geometry> {
@@ -79,6 +79,26 @@ impl<G: Geometry> Deduction<G> {
         Some(needed)
     }
 
+    /// The same chain or wing on a board that only has more candidates, none of which it needs gone.
+    /// Its words stay true there, which those of a count of candidates or of a net need not.
+    pub fn moved_to(&self, board: &Board<G>, context: &SearchContext<G>) -> Option<Rc<Self>> {
+        let is_wider = board.open_cells() == self.board.open_cells()
+            && board.digits().iter().all(|it| self.board.spots(it).is_subset(board.spots(it)));
+        (is_wider && self.stage.level > Level::Expert && !self.stage.is_forcing).then_some(())?;
+        let step =
+            self.step(context).filter(|step| step.clauses.is_empty() && !counts(&step.proof))?;
+        self.premises_on(board, context)?.is_empty().then(|| {
+            Rc::new(Self {
+                board: Rc::new(board.clone()),
+                effect: self.effect.clone(),
+                explanation: Slot::new(None),
+                step: Some(step.clone()).into(),
+                premises: self.premises.clone(),
+                ..*self
+            })
+        })
+    }
+
     /// Whether its proof would hold on a board with more candidates than its own.
     pub fn holds_on(&self, board: &Board<G>, context: &SearchContext<G>) -> bool {
         self.step(context).is_some_and(|step| replays(Trail::new(board.clone()), &step.proof))
@@ -108,5 +128,12 @@ fn replays<G: Geometry>(mut trail: Trail<G>, proof: &[Inference]) -> bool {
             holds
         }
         _ => false,
+    })
+}
+
+fn counts(proof: &[Inference]) -> bool {
+    proof.iter().any(|line| match line {
+        Inference::Refute { then, .. } => counts(then),
+        _ => matches!(line, Inference::Count { .. }),
     })
 }

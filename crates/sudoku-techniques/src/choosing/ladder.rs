@@ -8,7 +8,7 @@ use sudoku_core::geometry::{CellSet, Geometry};
 use crate::effort::{Parameters, Turn, Ways, pattern_time};
 use crate::{Level, Technique, TechniqueSet};
 
-/// A level, of which the forcing techniques are a harder part.
+/// A level, of which the techniques from the forcing chain on are a harder part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Stage {
     pub level: Level,
@@ -30,10 +30,10 @@ pub(super) struct Rung {
 
 /// By stage and then by the effort model; the registry's order decides among equals.
 static RUNGS: LazyLock<Vec<Rung>> = LazyLock::new(|| {
-    let net = Technique::released("forcing-net");
+    let first_forcing = Technique::released("forcing-chain");
     let patterns = Technique::all().filter(|technique| technique.level() > Level::Easy);
     let rung = |technique: Technique| {
-        let is_forcing = net.special_cases().with(net).contains(technique);
+        let is_forcing = technique >= first_forcing;
         let stage = Stage { level: technique.level(), is_forcing };
         Rung { technique, stage, time: pattern_time(technique, 1) }
     };

@@ -51,7 +51,8 @@ impl<G: Geometry> Chooser<'_, G> {
     /// A step is weak if a later one needs it for its pattern, but not for its proof. Another
     /// pattern can often do without it. Returns the places of the two.
     fn weak_step(&self, plan: &Plan<G>, goal: Goal) -> Option<(usize, usize)> {
-        if matches!(goal, Goal::Cell(_)) {
+        // Other patterns for a net are slow to look for, and seldom there.
+        if matches!(goal, Goal::Cell(_)) || plan.iter().any(|(it, _)| it.stage.is_forcing) {
             return None;
         }
         (0..plan.len()).find_map(|weak| {
@@ -99,6 +100,7 @@ impl<G: Geometry> Chooser<'_, G> {
         for (old, task) in plan {
             let mut task = task.clone();
             let mut next = (*old.board == told.after).then(|| Rc::clone(old));
+            next = next.or_else(|| old.moved_to(&told.after, &self.context));
             if next.is_some() {
                 task = CandidateSet::new();
             }
