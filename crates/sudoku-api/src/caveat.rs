@@ -5,6 +5,7 @@ use sudoku_formats::Note;
 use crate::{Record, Status};
 
 /// The words that qualify a negative verdict, if a drawing or prose may state a further rule.
+#[inline]
 pub(crate) fn of(puzzle: &Record, status: Status) -> Option<&'static str> {
     let has_unread_rule = puzzle.notes.iter().any(Note::doubts_rules);
     match status {

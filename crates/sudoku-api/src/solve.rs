@@ -34,10 +34,12 @@ pub struct SolveAnswer<'a> {
 }
 
 impl<'a> SolveAnswer<'a> {
+    #[inline]
     fn new(puzzle: &'a Record, status: Status, solution: Option<Grid>) -> Self {
         Self { puzzle: &puzzle.position, status, solution, caveat: caveat::of(puzzle, status) }
     }
 
+    #[inline]
     fn of(puzzle: &'a Record, verdict: Verdict) -> Self {
         Self::new(puzzle, Status::from(&verdict), verdict.into_unique())
     }

@@ -79,6 +79,7 @@ impl Status {
 }
 
 impl From<&Verdict> for Status {
+    #[inline]
     fn from(verdict: &Verdict) -> Self {
         match verdict {
             Verdict::Unique(_) => Self::Unique,

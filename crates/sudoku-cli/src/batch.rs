@@ -103,17 +103,20 @@ impl Reply {
         }
     }
 
-    /// The record in an item; a fault is answered here instead.
-    fn admit(&mut self, item: Item) -> Option<Record> {
+    /// Adds the record in an item to `records`; a fault is answered here instead.
+    #[inline]
+    fn admit(&mut self, item: Item, records: &mut Vec<Record>) {
         self.records += 1;
         let index = item.index();
-        let refuse = |fault: Box<Fault>| {
-            if fault.stands_for_a_record() {
-                self.begin(index);
+        match item.into_record() {
+            Ok(record) => self.mention_notes(records.push_mut(record)),
+            Err(fault) => {
+                if fault.stands_for_a_record() {
+                    self.begin(index);
+                }
+                self.fault(&fault);
             }
-            self.fault(&fault);
-        };
-        item.into_record().map_err(refuse).ok().inspect(|record| self.mention_notes(record))
+        }
     }
 
     fn mention_notes(&mut self, record: &Record) {
@@ -202,7 +205,7 @@ impl<'a, F: FormatChoice> Batch<'a, F> {
                         start = reply.bytes.len();
                         consume(record, result, &mut reply);
                     }
-                    Err(item) => drop(reply.admit(item)),
+                    Err(item) => reply.admit(item, &mut Vec::new()),
                 }
                 // A record that is passed over leaves no empty line behind.
                 if reply.bytes.len() == start {
@@ -224,7 +227,9 @@ impl<'a, F: FormatChoice> Batch<'a, F> {
     ) -> Result<Exit> {
         let mut reply = Reply { layout: self.format.layout(), ..Reply::default() };
         while let Some(item) = self.inputs.take(1).pop() {
-            if let Some(record) = reply.admit(item) {
+            let mut admitted = Vec::new();
+            reply.admit(item, &mut admitted);
+            for record in admitted {
                 reply.begin(record.index);
                 self.output.write_all(&std::mem::take(&mut reply.bytes))?;
                 reply.exit(answer(&record, &mut self.output)?);
@@ -295,7 +300,7 @@ impl Job for Answer<'_> {
         reply.layout = self.layout;
         // A fault is always a group of its own, so it cannot overtake a record.
         let mut records = Vec::with_capacity(group.len());
-        records.extend(group.drain(..).filter_map(|item| reply.admit(item)));
+        group.drain(..).for_each(|item| reply.admit(item, &mut records));
         if !records.is_empty() {
             (self.answer)(&records, reply);
         }

@@ -35,6 +35,7 @@ impl Grid {
     ///
     /// # Errors
     /// If the values do not fill the board, or one exceeds its side.
+    #[inline]
     pub fn from_values(shape: Shape, values: &[u8]) -> Result<Self, GridError> {
         if values.len() != shape.cell_count() {
             return Err(GridError::WrongLength(values.len(), shape));

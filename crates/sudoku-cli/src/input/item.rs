@@ -52,6 +52,7 @@ impl Item {
     }
 
     /// Finishes the reading.
+    #[inline(always)]
     pub fn into_record(self) -> Result<Record, Box<Fault>> {
         match self {
             Self::Puzzle { raw, source, index } => {

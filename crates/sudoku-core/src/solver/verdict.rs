@@ -38,6 +38,7 @@ impl Verdict {
     }
 
     /// Like [`Verdict::unique`], but hands the solution over.
+    #[inline]
     pub fn into_unique(self) -> Option<Grid> {
         match self {
             Self::Unique(solution) => Some(solution),

@@ -315,7 +315,7 @@ fn read_cells(
     // Only what stands between two cells counts: elsewhere `*` may be a blank, and `u` a digit.
     let emphasis = |index: usize| {
         let line = line(index);
-        let previous = (index % side > 0).then(|| cells[index - 1]);
+        let previous = (!index.is_multiple_of(side)).then(|| cells[index - 1]);
         let start = previous.map_or(0, |cell| line.offset_of(cell) + cell.len());
         Emphasis::after(line.view.get(start..line.offset_of(cells[index])).unwrap_or_default())
     };

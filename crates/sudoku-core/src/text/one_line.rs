@@ -81,6 +81,11 @@ fn refusal(line: &Line, fields: &[&[u8]]) -> Option<ParseError> {
                        they do not state; write the grid instead";
         return Some(line.error(line.trimmed(), message));
     }
+    // One pass with no early exit, which is quick, clears nearly every line.
+    line.view
+        .iter()
+        .fold(false, |any, byte| any | matches!(byte, b'/' | b'?' | b'k'))
+        .then_some(())?;
     line.view.split(|byte| b" \t,;\"'()<>".contains(byte)).find_map(|word| {
         let kind = if matches!(word, [b'0'..=b'9', b'x', ..]) && find(word, b":k:").is_some() {
             "killer"

@@ -62,6 +62,11 @@ impl Symbols {
 
     /// The cells of a grid on one line, with `.` for a blank.
     pub fn line(self, grid: &Grid) -> String {
+        // Written this way, the commonest case compiles to vector instructions.
+        if self == Self::STANDARD && grid.shape().side() <= 9 {
+            let bytes = grid.values().iter().map(|&it| if it == 0 { b'.' } else { b'0' + it });
+            return String::from_utf8(bytes.collect()).unwrap_or_default();
+        }
         let digits = grid.values().iter().map(|&value| Digit::new(value));
         if self.width(grid.shape()) == 1 {
             return digits.map(|digit| digit.map_or('.', |digit| self.character(digit))).collect();

@@ -44,8 +44,8 @@ impl RawRecord {
     #[inline]
     pub fn finish(self) -> Record {
         match self.0 {
-            Raw::Bare { cells, line } => {
-                let values = cells.map(|symbol| symbol.saturating_sub(b'0'));
+            Raw::Bare { cells: mut values, line } => {
+                values.iter_mut().for_each(|symbol| *symbol = symbol.saturating_sub(b'0'));
                 let grid = Grid::from_values(Shape::CLASSIC, &values).expect("the line is checked");
                 Record { line, ..Position::new(grid).into() }
             }

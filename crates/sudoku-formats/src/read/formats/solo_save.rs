@@ -48,7 +48,10 @@ fn game(entries: &[(&str, &str)], options: ReadOptions) -> Outcome {
     let moves = entries.iter().filter(|(key, _)| ["MOVE", "SOLVE", "RESTART"].contains(key));
     for &(key, text) in moves.take(state.saturating_sub(1)) {
         let made = match key {
-            "RESTART" => Some(change_all(&mut cells, |_, _| Content::BLANK)),
+            "RESTART" => {
+                change_all(&mut cells, |_, _| Content::BLANK);
+                continue;
+            }
             _ => make_move(text, &mut cells, shape),
         };
         made.ok_or_else(|| format!("its move `{text}` is not understood"))?;
