@@ -69,7 +69,7 @@ fn a_long_hint_shows_its_first_step_unless_all_are_asked_for() {
 fn a_path_starts_from_the_progress() {
     let (path, _) = json(&["explain", SMALL, "--progress", "2143002130040000"]);
     assert_eq!(path["steps"].as_array().unwrap().len(), 8);
-    assert_eq!(answer(&["verify"], &path.to_string()), "ok\n");
+    assert_eq!(answer(&["verify"], path.to_string()), "ok\n");
 }
 
 #[test]

@@ -116,7 +116,8 @@ impl<G: Geometry> Chooser<'_, G> {
                 let recalled = std::mem::take(spare).iter();
                 found.extend(recalled.filter(|it| !it.removes_from(board).is_empty()).cloned());
             }
-            if !found.is_empty() && !(is_medium && stage == rung.stage) {
+            let goes_on = is_medium && stage == rung.stage;
+            if !found.is_empty() && !goes_on {
                 break;
             }
             stage = rung.stage;

@@ -7,8 +7,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use sudoku_api::game::{Action, Advice, Game, Note};
 use sudoku_core::diagnosis::{Mistake, MistakeKind};
+use sudoku_core::text::Symbols;
 use sudoku_core::{Digit, MarkKind, Step};
-use sudoku_render::pattern::{Part, Pattern, capitalized};
+use sudoku_render::pattern::{Pattern, capitalized};
 
 use super::layout::Layout;
 use super::targets::Targets;
@@ -124,15 +125,10 @@ fn note(playing: &Playing, width: u16, theme: Theme) -> Vec<Line<'static>> {
     match playing.session.note() {
         Some(Note::Advice(advice)) => {
             let mut lines = headed(advice.heading(), &advice.text());
-            lines.extend(
-                advice.shown_step().into_iter().flat_map(|step| legend(step, width, theme)),
-            );
             lines.extend(wrapped(&format!("\n{}", prompt(advice)), width, Style::new().italic()));
-            if let Some(step) = advice.shown_step().filter(|step| !step.links.is_empty()) {
-                lines.extend(plain(&format!(
-                    "\n{}",
-                    step.notation.clone().unwrap_or_else(|| links(step))
-                )));
+            if let Some(step) = advice.shown_step() {
+                lines.extend(legend(step, width, theme));
+                lines.extend(details(step).iter().flat_map(|text| plain(&format!("\n{text}"))));
             }
             lines
         }
@@ -182,21 +178,24 @@ fn list(mistakes: &[Mistake]) -> String {
 /// What the signs on the board mean.
 fn legend(step: &Step, width: u16, theme: Theme) -> Vec<Line<'static>> {
     let mut lines = vec![Line::default()];
-    let key = |part: Part| {
-        Line::from(vec![
-            Span::styled(sign(part).to_string(), theme.part(part)),
-            format!(" {}", part.name()).into(),
-        ])
-    };
-    for key in Pattern::of(step).legend.into_iter().map(key) {
-        match lines.last_mut().filter(|last| last.width() > 0) {
-            Some(last) if last.width() + 2 + key.width() <= width.into() => {
-                last.spans.extend(["  ".into()].into_iter().chain(key));
-            }
-            _ => lines.push(key),
+    let pattern = Pattern::of(step);
+    for &part in &pattern.legend {
+        let text = format!("{}: {}", part.name(), pattern.meaning(part, step, Symbols::STANDARD));
+        let mut lead = Span::styled(sign(part).to_string(), theme.part(part));
+        for line in wrapped(&text, width.saturating_sub(2), Style::new()) {
+            let lead = std::mem::replace(&mut lead, " ".into());
+            lines.push([lead, " ".into()].into_iter().chain(line).collect());
         }
     }
     lines
+}
+
+/// The clauses of a long argument, or the links of a short one.
+fn details(step: &Step) -> Vec<String> {
+    if step.clauses.is_empty() && !step.links.is_empty() {
+        return vec![step.notation.clone().unwrap_or_else(|| links(step))];
+    }
+    (1..).zip(&step.clauses).map(|(number, clause)| format!("{number}. {}", clause.text)).collect()
 }
 
 /// In place of arrows, a line for each link: `=` if it is strong and `-` if it is weak.
