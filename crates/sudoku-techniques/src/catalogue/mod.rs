@@ -39,6 +39,6 @@ mod prelude {
     pub(super) use crate::registry::About;
     pub(super) use crate::search::{
         CONTINUE, CandidateSet, Clauses, Effect, Explanation, Flow, PositionCache, Sink, Wanted,
-        combinations, counted, either, list,
+        bit_count, combinations, counted, either, list,
     };
 }

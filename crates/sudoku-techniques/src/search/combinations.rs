@@ -11,30 +11,41 @@ pub(crate) fn combinations<B>(
     widest: usize,
     mut visit: impl FnMut(u32, u32) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let narrow = bits(eligible).filter(|&item| masks[item].count_ones() as usize <= widest);
-    let pool: u32 = narrow.fold(0, |pool, item| pool | 1 << item);
     if size == 0 {
         return visit(0, 0);
     }
-    if pool.count_ones() < size as u32 {
-        return ControlFlow::Continue(());
-    }
-    extend(masks, pool, size, widest as u32, (0, 0), &mut visit)
+    extend(masks, eligible, size, widest, (0, 0), &mut visit)
+}
+
+/// The number of bits in a mask. The baseline x86-64 has no instruction for it, so those of a 9×9
+/// are looked up.
+#[inline]
+pub(crate) fn bit_count(mask: u32) -> usize {
+    static COUNTS: [u8; 512] = {
+        let (mut counts, mut mask) = ([0; 512], 0);
+        while mask < counts.len() {
+            counts[mask] = mask.count_ones() as u8;
+            mask += 1;
+        }
+        counts
+    };
+    COUNTS.get(mask as usize).map_or_else(|| mask.count_ones() as usize, |&count| count.into())
 }
 
 fn extend<B>(
     masks: &[u32],
     pool: u32,
     missing: usize,
-    widest: u32,
+    widest: usize,
     (chosen, union): (u32, u32),
     visit: &mut impl FnMut(u32, u32) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    for item in bits(pool).skip(missing - 1) {
+    let fits = |item: usize| u32::from(bit_count(union | masks[item]) <= widest) << item;
+    let pool = bits(pool).fold(0, |pool, item| pool | fits(item));
+    // The item chosen here is the highest, so it needs enough others below it.
+    let highest = (1..missing).fold(pool, |pool, _| pool & pool.wrapping_sub(1));
+    for item in bits(highest) {
         let grown = (chosen | 1 << item, union | masks[item]);
-        if grown.1.count_ones() > widest {
-            continue;
-        }
         if missing == 1 {
             visit(grown.0, grown.1)?;
         } else {

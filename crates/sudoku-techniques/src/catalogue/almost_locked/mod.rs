@@ -60,7 +60,7 @@ fn sets_up_to<G: Geometry>(cache: &PositionCache<G>, largest: usize) -> Vec<Almo
     let mut found = Vec::new();
     for view in cache.views() {
         each_subset(view, view.open, largest, (0, 0, 0), &mut |size, places, digits| {
-            if digits.count_ones() as usize == size + 1 {
+            if bit_count(digits) == size + 1 {
                 let cells = view.cells(places);
                 // Cells that share several houses are listed under the first.
                 if cache.houses_holding(cells).next() == Some(view.house) {

@@ -59,13 +59,11 @@ pub(super) fn plain<G: Geometry>(
     sink: &mut Sink<G>,
     size: usize,
 ) -> Flow {
-    for digit in cache.board.digits() {
+    for digit in cache.single_digit_prospects() {
         for lines in Lines::both_ways(cache, digit) {
-            if lines.eligible.count_ones() as usize >= size {
-                combinations(lines.masks.as_ref(), lines.eligible, size, size, |base, cover| {
-                    lines.report(cache, sink, [base, cover], None)
-                })?;
-            }
+            combinations(lines.masks.as_ref(), lines.eligible, size, size, |base, cover| {
+                lines.report(cache, sink, [base, cover], None)
+            })?;
         }
     }
     CONTINUE

@@ -9,7 +9,10 @@ fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>, bases: &[Hous
     for digit in cache.board.digits() {
         for &base in bases {
             let spots = cache.spots_in(digit, base);
-            if spots.is_empty() || spots.single().is_some() {
+            let mut rest = spots;
+            let (Some(first), Some(second)) = (rest.pop_first(), rest.first()) else { continue };
+            let seen = cache.geometry.peers(first) & cache.geometry.peers(second);
+            if !seen.intersects(cache.board.spots(digit) - spots) {
                 continue;
             }
             for cover in cache.houses_holding(spots) {

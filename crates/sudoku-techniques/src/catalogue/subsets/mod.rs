@@ -9,18 +9,22 @@ pub(crate) mod naked_triple;
 
 use super::prelude::*;
 
-/// Those of the `present` masks that have more than one bit: a single is no part of a subset.
-fn undecided(masks: &[u32], present: u32) -> u32 {
-    bits(present)
-        .filter(|&item| !masks[item].is_power_of_two())
-        .fold(0, |all, item| all | 1 << item)
+/// The masks that have more than one bit: a single is no part of a subset.
+fn undecided(masks: &[u32]) -> u32 {
+    let is_several = |mask: u32| u32::from(mask & mask.wrapping_sub(1) != 0);
+    masks.iter().enumerate().fold(0, |all, (item, &mask)| all | is_several(mask) << item)
 }
 
 fn naked<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>, size: usize) -> Flow {
-    for view in cache.views().iter().filter(|view| view.open.count_ones() as usize >= size) {
+    for view in cache.views().iter().filter(|view| bit_count(view.open) >= size) {
         let masks = view.digits.as_ref();
-        combinations(masks, undecided(masks, view.open), size, size, |places, digits| {
+        combinations(masks, undecided(masks), size, size, |places, digits| {
             let (cells, digits) = (view.cells(places), DigitSet::from_bits(digits));
+            let holders =
+                digits.iter().fold(G::Cells::EMPTY, |all, it| all | cache.board.spots(it));
+            if !holders.intersects(cache.geometry.common_peers(cells)) {
+                return CONTINUE;
+            }
             // Cells that share a line and a box clear both.
             let houses = cache.houses_holding(cells);
             let reach = houses
@@ -48,9 +52,12 @@ fn naked<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>, size: usize)
 }
 
 fn hidden<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>, size: usize) -> Flow {
-    for view in cache.views().iter().filter(|view| view.open.count_ones() as usize > size) {
+    for view in cache.views().iter().filter(|view| bit_count(view.open) > size) {
         let (masks, house) = (view.places.as_ref(), view.house);
-        combinations(masks, undecided(masks, view.missing), size, size, |digits, places| {
+        combinations(masks, undecided(masks), size, size, |digits, places| {
+            if bits(places).all(|place| view.digits.as_ref()[place] & !digits == 0) {
+                return CONTINUE;
+            }
             let (cells, digits) = (view.cells(places), DigitSet::from_bits(digits));
             let mut victims = CandidateSet::new();
             cells.iter().for_each(|cell| victims.add_in_cell(cell, cache.digits_at(cell) - digits));

@@ -14,8 +14,11 @@ fn pivoted<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>, pivots: G:
     let bivalue = cache.cells_with::<2>();
     for pivot in pivots.iter() {
         let choices = cache.digits_at(pivot);
-        let sharing =
-            choices.iter().fold(G::Cells::EMPTY, |all, digit| all | cache.board.spots(digit));
+        let (mut once, mut twice) = (G::Cells::EMPTY, G::Cells::EMPTY);
+        for spots in choices.iter().map(|digit| cache.board.spots(digit)) {
+            (once, twice) = (once | spots, twice | (once & spots));
+        }
+        let sharing = if bivalue.contains(pivot) { once - twice } else { twice };
         let mut wings = bivalue & cache.geometry.peers(pivot) & sharing;
         while let Some(left) = wings.pop_first() {
             for right in wings.iter() {
