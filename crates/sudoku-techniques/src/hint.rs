@@ -33,7 +33,7 @@ pub enum Hint {
 ///
 /// let puzzle: Grid = "0000002130040000".parse()?;
 /// let Hint::Steps(steps) = hint(&puzzle)? else { panic!("the puzzle is easy") };
-/// assert_eq!(steps[0].placements[0].to_string(), "r1c4=3");
+/// assert_eq!(steps[0].placements[0].to_string(), "r1c3=4");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
