@@ -12,6 +12,13 @@ impl<G: Geometry> CandidateSet<G> {
         Self(G::per_digit(G::Cells::EMPTY))
     }
 
+    /// The open candidates of a board.
+    pub fn open_on(board: &Board<G>) -> Self {
+        let mut set = Self::new();
+        board.digits().iter().for_each(|digit| set.add(digit, board.spots(digit)));
+        set
+    }
+
     pub fn cells(&self, digit: Digit) -> G::Cells {
         self.0.as_ref()[digit.index()]
     }

@@ -5,6 +5,7 @@ use sudoku_core::geometry::{CellSet, Geometry};
 use sudoku_core::text::Symbols;
 use sudoku_core::{Board, BudgetSpent, Digit, Grid, Step};
 
+use super::fruitless::Fruitless;
 use super::{
     CandidateSet, Effect, Explanation, Flow, Halt, PositionCache, Sink, Wanted, Words,
     unusable_spots,
@@ -43,6 +44,7 @@ pub(crate) struct SearchContext<G: Geometry> {
     pub budget: u64,
     /// For each digit, its spots when last asked about, and the unusable ones among them.
     templates: RefCell<G::PerDigit<[G::Cells; 2]>>,
+    pub(super) fruitless: Fruitless<G>,
 }
 
 impl<G: Geometry> SearchContext<G> {
@@ -56,6 +58,7 @@ impl<G: Geometry> SearchContext<G> {
             words: Words(Symbols::STANDARD),
             budget: Self::DEFAULT_BUDGET,
             templates: RefCell::new(G::per_digit([G::Cells::EMPTY; 2])),
+            fruitless: Fruitless::new(),
         }
     }
 
@@ -81,9 +84,13 @@ impl<G: Geometry> SearchContext<G> {
         if too_large || (technique.assumes_uniqueness() && self.solution.is_none()) {
             return Ok(());
         }
-        cache.renew_budget();
+        cache.begin(technique);
         match finder(technique)(cache, sink) {
             Flow::Break(Halt::BudgetSpent) => Err(BudgetSpent),
+            Flow::Continue(()) if cache.is_worth_recording() && !sink.has_findings() => {
+                self.fruitless.record(technique, cache.board);
+                Ok(())
+            }
             _ => Ok(()),
         }
     }

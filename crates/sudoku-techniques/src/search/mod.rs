@@ -5,6 +5,7 @@ mod clauses;
 mod combinations;
 mod context;
 mod explanation;
+mod fruitless;
 pub(crate) mod node_set;
 mod position_cache;
 mod sink;

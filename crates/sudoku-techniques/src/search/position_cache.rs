@@ -1,9 +1,10 @@
-use std::cell::{Cell as Counter, OnceCell};
+use std::cell::{Cell as Slot, OnceCell};
 
 use sudoku_core::geometry::{CellSet, Geometry};
 use sudoku_core::{Board, Cell, Digit, DigitSet, House, HouseKind, bits};
 
 use super::{CONTINUE, CandidateSet, Flow, Halt, SearchContext, Words};
+use crate::Technique;
 use crate::catalogue::{Shared, singles};
 
 /// One position as the finders see it. What several of them need is worked out once, on demand.
@@ -14,7 +15,10 @@ pub(crate) struct PositionCache<'a, G: Geometry> {
     pub shared: Shared<G>,
     context: &'a SearchContext<G>,
     aim: Option<&'a CandidateSet<G>>,
-    work_left: Counter<u64>,
+    work_left: Slot<u64>,
+    running: Slot<Option<Technique>>,
+    /// Whether the running technique has asked what changed.
+    follows_changes: Slot<bool>,
     digits_by_cell: OnceCell<Vec<DigitSet>>,
     views: OnceCell<Vec<HouseView<G>>>,
 }
@@ -56,7 +60,9 @@ impl<'a, G: Geometry> PositionCache<'a, G> {
             shared: Shared::default(),
             context,
             aim: None,
-            work_left: Counter::new(context.budget),
+            work_left: Slot::new(context.budget),
+            running: Slot::new(None),
+            follows_changes: Slot::new(false),
             digits_by_cell: OnceCell::new(),
             views: OnceCell::new(),
         }
@@ -87,7 +93,35 @@ impl<'a, G: Geometry> PositionCache<'a, G> {
 
     /// The digits for which a single-digit pattern could remove something.
     pub fn single_digit_prospects(&self) -> impl Iterator<Item = Digit> {
-        self.board.digits().iter().filter(|&digit| !self.single_digit_targets(digit).is_empty())
+        self.changed_digits().iter().filter(|&digit| !self.single_digit_targets(digit).is_empty())
+    }
+
+    /// The digits whose spots have changed since the running technique last found nothing. Only
+    /// for a technique of which each finding rests on the spots of one digit.
+    pub fn changed_digits(&self) -> DigitSet {
+        self.changes().planes().map(|(digit, _)| digit).collect()
+    }
+
+    /// Likewise the houses, for a technique of which each finding shows within one house.
+    pub fn changed_views(&self) -> impl Iterator<Item = &HouseView<G>> {
+        let changed = self.changes().planes().fold(G::Cells::EMPTY, |all, (_, cells)| all | cells);
+        self.views()
+            .iter()
+            .filter(move |view| changed.intersects(self.geometry.cells_of(view.house)))
+    }
+
+    fn changes(&self) -> CandidateSet<G> {
+        self.follows_changes.set(true);
+        match self.running.get() {
+            Some(technique) => self.context.fruitless.changes(technique, self.board),
+            None => CandidateSet::open_on(self.board),
+        }
+    }
+
+    /// Whether it will help the running technique to know that it found nothing here. A search with
+    /// an aim has not looked everywhere.
+    pub(super) fn is_worth_recording(&self) -> bool {
+        self.follows_changes.get() && self.aim.is_none()
     }
 
     /// Counts work against the budget of the present technique.
@@ -97,7 +131,9 @@ impl<'a, G: Geometry> PositionCache<'a, G> {
         if left.is_some() { CONTINUE } else { Flow::Break(Halt::BudgetSpent) }
     }
 
-    pub(super) fn renew_budget(&self) {
+    pub(super) fn begin(&self, technique: Technique) {
+        self.running.set(Some(technique));
+        self.follows_changes.set(false);
         self.work_left.set(self.context.budget);
     }
 

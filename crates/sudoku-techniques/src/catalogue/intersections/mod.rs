@@ -6,7 +6,7 @@ pub(crate) mod pointing;
 use super::prelude::*;
 
 fn find<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>, bases: &[House]) -> Flow {
-    for digit in cache.board.digits() {
+    for digit in cache.changed_digits() {
         for &base in bases {
             let spots = cache.spots_in(digit, base);
             let mut rest = spots;

@@ -16,7 +16,7 @@ fn undecided(masks: &[u32]) -> u32 {
 }
 
 fn naked<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>, size: usize) -> Flow {
-    for view in cache.views().iter().filter(|view| bit_count(view.open) >= size) {
+    for view in cache.changed_views().filter(|view| bit_count(view.open) >= size) {
         let masks = view.digits.as_ref();
         combinations(masks, undecided(masks), size, size, |places, digits| {
             let (cells, digits) = (view.cells(places), DigitSet::from_bits(digits));
@@ -52,7 +52,7 @@ fn naked<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>, size: usize)
 }
 
 fn hidden<G: Geometry>(cache: &PositionCache<G>, sink: &mut Sink<G>, size: usize) -> Flow {
-    for view in cache.views().iter().filter(|view| bit_count(view.open) > size) {
+    for view in cache.changed_views().filter(|view| bit_count(view.open) > size) {
         let (masks, house) = (view.places.as_ref(), view.house);
         combinations(masks, undecided(masks), size, size, |digits, places| {
             if bits(places).all(|place| view.digits.as_ref()[place] & !digits == 0) {
