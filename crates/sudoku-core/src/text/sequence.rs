@@ -281,6 +281,8 @@ impl Sequence {
                 self.has_starred_progress = is_starred;
                 position.clone().with_entries(&work.position.filled())
             }
+            // A starred frame after any other grid starts a paste of its own.
+            None if form == Form::StarredRows => return Some(work),
             None if work.title.is_none() && is_drawn && position.entries().is_none() => {
                 self.previous = Some(digits.clone());
                 self.sequel = Some(work);

@@ -107,6 +107,10 @@ fn positions_come_back_from_every_file_format() {
             assert_eq!(&reread(&simple_sudoku(position), None).0, position);
             assert_eq!(&reread(&hodoku_line(position), unusual(shape)).0, position);
         }
+        let both = format!("{}\n{}", simple_sudoku(&fresh), simple_sudoku(&begun));
+        let found: Vec<_> =
+            read(&both, ReadOptions::default()).map(|it| it.unwrap().position).collect();
+        assert_eq!(found, [fresh.clone(), begun.clone()], "{both}");
         let sukaku = Position::from_candidates(marks.clone());
         assert_eq!(reread(&marks.to_string(), unusual(shape)).0, sukaku);
         if is_open {
