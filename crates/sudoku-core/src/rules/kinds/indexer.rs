@@ -2,99 +2,43 @@
 
 use super::*;
 
-pub(crate) struct ColumnIndexer<'a> {
+// What the digit of an indexing cell names.
+const COLUMN: usize = 0;
+const ROW: usize = 1;
+const PLACE_IN_BOX: usize = 2;
+
+pub(crate) type ColumnIndexer<'a> = Indexer<'a, COLUMN>;
+pub(crate) type RowIndexer<'a> = Indexer<'a, ROW>;
+pub(crate) type BoxIndexer<'a> = Indexer<'a, PLACE_IN_BOX>;
+
+pub(crate) struct Indexer<'a, const NAMES: usize> {
     pub cells: &'a [Cell],
 }
 
-impl ColumnIndexer<'_> {
+impl<const NAMES: usize> Indexer<'_, NAMES> {
     /// The cells that an indexing cell points among, in reading order.
-    pub fn house_of(&self, rules: &Rules, cell: Cell) -> Vec<Cell> {
-        rules.shape().cells_of(rules.shape().houses_of(cell)[0]).collect()
+    fn house_of(&self, rules: &Rules, cell: Cell) -> Vec<Cell> {
+        let shape = rules.shape();
+        match NAMES {
+            COLUMN => shape.cells_of(shape.houses_of(cell)[0]).collect(),
+            ROW => shape.cells_of(shape.houses_of(cell)[1]).collect(),
+            _ => rules.region_of(cell).into_iter().flat_map(|it| rules.cells_of(it)).collect(),
+        }
     }
 }
 
-impl Kind for ColumnIndexer<'_> {
+impl<const NAMES: usize> Kind for Indexer<'_, NAMES> {
     fn describe(&self) -> String {
-        words::at("column indexer", self.cells)
+        words::at(["column indexer", "row indexer", "box indexer"][NAMES], self.cells)
     }
 
     fn rule(&self, _: Shape) -> String {
-        "A marked digit gives the column in which its row holds the number of its own column."
-            .into()
-    }
-
-    fn cells(&self, _: Shape) -> Vec<Cell> {
-        self.cells.to_vec()
-    }
-
-    fn validate(&self, rules: &Rules) -> Result<(), ClueError> {
-        valid::set(rules, self.cells, Rules::MAX_CELLS)
-    }
-
-    fn broken_at(&self, rules: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
-        self.cells.iter().find_map(|&cell| broken_in(&self.house_of(rules, cell), cell, grid))
-    }
-
-    fn compile(&self, rules: &Rules, model: &mut Model) {
-        self.cells.iter().for_each(|&cell| compile(&self.house_of(rules, cell), cell, model));
-    }
-}
-
-pub(crate) struct RowIndexer<'a> {
-    pub cells: &'a [Cell],
-}
-
-impl RowIndexer<'_> {
-    /// The cells that an indexing cell points among, in reading order.
-    pub fn house_of(&self, rules: &Rules, cell: Cell) -> Vec<Cell> {
-        rules.shape().cells_of(rules.shape().houses_of(cell)[1]).collect()
-    }
-}
-
-impl Kind for RowIndexer<'_> {
-    fn describe(&self) -> String {
-        words::at("row indexer", self.cells)
-    }
-
-    fn rule(&self, _: Shape) -> String {
-        "A marked digit gives the row in which its column holds the number of its own row.".into()
-    }
-
-    fn cells(&self, _: Shape) -> Vec<Cell> {
-        self.cells.to_vec()
-    }
-
-    fn validate(&self, rules: &Rules) -> Result<(), ClueError> {
-        valid::set(rules, self.cells, Rules::MAX_CELLS)
-    }
-
-    fn broken_at(&self, rules: &Rules, grid: &Grid) -> Option<Vec<Cell>> {
-        self.cells.iter().find_map(|&cell| broken_in(&self.house_of(rules, cell), cell, grid))
-    }
-
-    fn compile(&self, rules: &Rules, model: &mut Model) {
-        self.cells.iter().for_each(|&cell| compile(&self.house_of(rules, cell), cell, model));
-    }
-}
-
-pub(crate) struct BoxIndexer<'a> {
-    pub cells: &'a [Cell],
-}
-
-impl BoxIndexer<'_> {
-    /// The cells that an indexing cell points among, in reading order.
-    pub fn house_of(&self, rules: &Rules, cell: Cell) -> Vec<Cell> {
-        rules.region_of(cell).into_iter().flat_map(|region| rules.cells_of(region)).collect()
-    }
-}
-
-impl Kind for BoxIndexer<'_> {
-    fn describe(&self) -> String {
-        words::at("box indexer", self.cells)
-    }
-
-    fn rule(&self, _: Shape) -> String {
-        "A marked digit gives the place in which its box holds the number of its own place.".into()
+        let rules = [
+            "A marked digit gives the column in which its row holds the number of its own column.",
+            "A marked digit gives the row in which its column holds the number of its own row.",
+            "A marked digit gives the place in which its box holds the number of its own place.",
+        ];
+        rules[NAMES].into()
     }
 
     fn cells(&self, _: Shape) -> Vec<Cell> {
@@ -104,7 +48,7 @@ impl Kind for BoxIndexer<'_> {
     fn validate(&self, rules: &Rules) -> Result<(), ClueError> {
         valid::set(rules, self.cells, Rules::MAX_CELLS)?;
         valid::needs(
-            self.cells.iter().all(|&cell| rules.region_of(cell).is_some()),
+            NAMES != PLACE_IN_BOX || self.cells.iter().all(|&cell| rules.region_of(cell).is_some()),
             "each of its cells to lie in a region",
         )
     }
